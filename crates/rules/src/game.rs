@@ -1,0 +1,121 @@
+use serde::{Deserialize, Serialize};
+use serde_with::formats::SpaceSeparator;
+use serde_with::{StringWithSeparator, serde_as};
+
+use crate::{Fight, Formation, IllegalMove, Move, Position};
+
+/// A start and the legal moves played from it. It is stored as just those two, and replayed on loading.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Written")]
+pub struct Game {
+    moves: Vec<Move>,
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("ply {ply}, {mv}, is illegal: {reason}")]
+pub struct ReplayError {
+    /// Counted from one.
+    pub ply: usize,
+    pub mv: Move,
+    pub reason: IllegalMove,
+}
+
+impl Game {
+    const STUCK_OCCURRENCES: usize = 3;
+    const STUCK_QUIET_PLIES: usize = 70;
+
+    pub fn new(red: &Formation, black: &Formation) -> Self {
+        Position::start(red, black).into()
+    }
+
+    pub fn replay(start: Position, moves: impl IntoIterator<Item = Move>) -> Result<Self, ReplayError> {
+        let mut game = Self::from(start);
+        for (ply, mv) in (1..).zip(moves) {
+            game.play(mv).map_err(|reason| ReplayError { ply, mv, reason })?;
+        }
+        Ok(game)
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The positions that can still recur, oldest first, ending with the current one.
+    pub fn since_last_fight(&self) -> &[Position] {
+        // Every fight removes a piece.
+        let pieces_left = self.position().occupied().len();
+        &self.positions[self.positions.partition_point(|position| position.occupied().len() > pieces_left)..]
+    }
+
+    pub fn play(&mut self, mv: Move) -> Result<Option<Fight>, IllegalMove> {
+        let fight = self.position().fight(mv);
+        self.positions.push(self.position().after(mv)?);
+        self.moves.push(mv);
+        Ok(fight)
+    }
+
+    pub fn undo(&mut self) -> Option<Move> {
+        let undone = self.moves.pop()?;
+        self.positions.pop();
+        Some(undone)
+    }
+
+    /// Keeps the first `plies` moves.
+    pub fn truncate(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.positions.truncate(self.moves.len() + 1);
+    }
+
+    /// Whether, since the last fight, a position has occurred three times or 70 plies have passed.
+    /// That ends nothing: the players may agree to start anew.
+    pub fn is_stuck(&self) -> bool {
+        let quiet = self.since_last_fight();
+        let occurrences = |position: &Position| quiet.iter().filter(|other| other.key() == position.key()).count();
+        self.position().outcome().is_none()
+            && (quiet.len() > Self::STUCK_QUIET_PLIES
+                || quiet.iter().any(|position| occurrences(position) >= Self::STUCK_OCCURRENCES))
+    }
+}
+
+impl From<Position> for Game {
+    fn from(start: Position) -> Self {
+        Self { moves: Vec::new(), positions: vec![start] }
+    }
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+struct Written {
+    start: Position,
+    #[serde_as(as = "StringWithSeparator::<SpaceSeparator, Move>")]
+    moves: Vec<Move>,
+}
+
+impl Serialize for Game {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Written { start: *self.start(), moves: self.moves.clone() }.serialize(serializer)
+    }
+}
+
+impl TryFrom<Written> for Game {
+    type Error = ReplayError;
+
+    fn try_from(written: Written) -> Result<Self, ReplayError> {
+        Self::replay(written.start, written.moves)
+    }
+}

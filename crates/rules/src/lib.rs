@@ -1,0 +1,42 @@
+//! The rules and notation of open Luzhanqi. No I/O.
+//!
+//! ```
+//! use luzhanqi_rules::{Fight, Game, Preset};
+//!
+//! let mut game = Game::new(&Preset::IronWall.formation(), &Preset::IronWall.formation());
+//! let fight = game.play("c6c7".parse()?)?;
+//! assert_eq!(fight, Some(Fight::BothFall));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bitboard;
+pub mod board;
+mod fight;
+mod formation;
+mod game;
+mod legality;
+mod movegen;
+mod moves;
+mod notation;
+mod outcome;
+mod perft;
+mod piece;
+mod position;
+mod preset;
+mod setup;
+mod station;
+mod zobrist;
+
+pub use bitboard::Bitboard;
+pub use fight::Fight;
+pub use formation::Formation;
+pub use game::{Game, ReplayError};
+pub use legality::IllegalMove;
+pub use moves::{Move, MoveList};
+pub use notation::NotationError;
+pub use outcome::{Ending, Outcome};
+pub use piece::{Kind, Piece, Side};
+pub use position::Position;
+pub use preset::Preset;
+pub use setup::{Fault, Setup};
+pub use station::Station;

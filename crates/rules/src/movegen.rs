@@ -1,0 +1,71 @@
+//! The one move generator, for the app and the search.
+
+use std::collections::VecDeque;
+
+use crate::board::{self, CAMPS};
+use crate::{Bitboard, Kind, Move, MoveList, Position, Side, Station};
+
+impl Position {
+    /// Where a move by `side` may end: empty stations, and enemies outside camps.
+    #[inline(always)]
+    pub fn enterable(&self, side: Side) -> Bitboard {
+        !(self.army(side) | self.army(!side) & CAMPS)
+    }
+
+    /// Every station that the piece on `from` has an open way to, whoever stands there.
+    #[inline(always)]
+    pub fn reach(&self, from: Station) -> Bitboard {
+        let runs = match self.kind_at(from) {
+            Some(Kind::Engineer) => board::turning_runs(from, self.occupied()),
+            _ => board::straight_runs(from, self.occupied()),
+        };
+        board::steps(from) | runs
+    }
+
+    /// Visits each mobile piece of `side` with its destinations, without asking whether the game is over.
+    #[inline(always)]
+    pub fn for_each_mover(&self, side: Side, mut visit: impl FnMut(Station, Bitboard)) {
+        let (occupied, enterable) = (self.occupied(), self.enterable(side));
+        let on_rails = self.mobile(side) & board::RAILS;
+        // A loop for each way of moving keeps the branches predictable.
+        for from in self.mobile(side) ^ on_rails {
+            visit(from, board::steps(from) & enterable);
+        }
+        for from in on_rails & !self.engineers(side) {
+            visit(from, (board::steps(from) | board::straight_runs(from, occupied)) & enterable);
+        }
+        for from in on_rails & self.engineers(side) {
+            visit(from, (board::steps(from) | board::turning_runs(from, occupied)) & enterable);
+        }
+    }
+
+    /// Empty exactly when the game is over.
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        if self.outcome().is_none() {
+            self.for_each_mover(self.turn(), |from, destinations| {
+                moves.extend(destinations.map(|to| Move { from, to }));
+            });
+        }
+        moves
+    }
+
+    /// The stations that a legal move passes, both ends included. An engineer takes a shortest way.
+    pub fn route(&self, mv: Move) -> Vec<Station> {
+        if board::steps(mv.from).has(mv.to) {
+            return vec![mv.from, mv.to];
+        }
+        // Searching from the destination leaves each station pointing onward.
+        let mut onward = [None; Station::COUNT];
+        let mut open = !self.occupied() & !Bitboard::of(mv.to) | Bitboard::of(mv.from);
+        let mut queue = VecDeque::from([mv.to]);
+        while let Some(station) = queue.pop_front() {
+            for neighbour in board::rail_steps(station) & open {
+                open ^= Bitboard::of(neighbour);
+                onward[neighbour.index()] = Some(station);
+                queue.push_back(neighbour);
+            }
+        }
+        std::iter::successors(Some(mv.from), |station| onward[station.index()]).collect()
+    }
+}
