@@ -11,6 +11,7 @@
 
 mod bitboard;
 pub mod board;
+pub mod exchange;
 mod fight;
 mod formation;
 mod game;

@@ -38,6 +38,18 @@ pub(crate) fn misplacement(kind: Kind, station: Station) -> Option<Fault> {
     }
 }
 
+/// How these pieces differ from a whole army.
+pub(crate) fn miscounts(kinds: impl Iterator<Item = Kind> + Clone) -> impl Iterator<Item = Fault> {
+    Kind::ALL.into_iter().rev().filter_map(move |kind| {
+        let (found, expected) = (kinds.clone().filter(|&other| other == kind).count(), kind.per_army());
+        match found.abs_diff(expected) {
+            0 => None,
+            count if found > expected => Some(Fault::TooMany { kind, count }),
+            count => Some(Fault::Missing { kind, count }),
+        }
+    })
+}
+
 impl Setup {
     pub const RANKS: usize = Station::RANKS / 2;
 
@@ -68,15 +80,7 @@ impl Setup {
     /// Every fault at once: misplaced pieces, then a wrong army.
     pub fn faults(&self) -> Vec<Fault> {
         let misplaced = self.pieces().filter_map(|(station, kind)| misplacement(kind, station));
-        let miscounted = Kind::ALL.into_iter().rev().filter_map(|kind| {
-            let (found, expected) = (self.pieces().filter(|&(_, other)| other == kind).count(), kind.per_army());
-            match found.abs_diff(expected) {
-                0 => None,
-                count if found > expected => Some(Fault::TooMany { kind, count }),
-                count => Some(Fault::Missing { kind, count }),
-            }
-        });
-        misplaced.chain(miscounted).collect()
+        misplaced.chain(miscounts(self.0.into_iter().flatten())).collect()
     }
 }
 

@@ -1,0 +1,3 @@
+mod formations;
+mod games;
+mod mess;
