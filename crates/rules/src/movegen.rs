@@ -39,6 +39,36 @@ impl Position {
         }
     }
 
+    /// Whether the generator gives this move, without asking whether the game is over.
+    #[inline(always)]
+    pub fn allows(&self, mv: Move) -> bool {
+        self.mobile(self.turn()).has(mv.from) && (self.reach(mv.from) & self.enterable(self.turn())).has(mv.to)
+    }
+
+    /// The mobile pieces of `side` that could attack an enemy on `target`.
+    #[inline(always)]
+    pub fn attackers(&self, side: Side, target: Station) -> Bitboard {
+        if CAMPS.has(target) {
+            return Bitboard::EMPTY;
+        }
+        // Every way is as open backward as forward.
+        let mut origins = board::steps(target);
+        if board::RAILS.has(target) {
+            origins |= board::straight_runs(target, self.occupied());
+            if !(self.engineers(side) & board::RAILS & !origins).is_empty() {
+                origins |= board::turning_runs(target, self.occupied()) & self.engineers(side);
+            }
+        }
+        origins & self.mobile(side)
+    }
+
+    /// The enemy pieces that could take the flag of `side` with their next move.
+    #[inline(always)]
+    pub fn flag_attackers(&self, side: Side) -> Bitboard {
+        // No rail leads to a headquarters.
+        self.flag(side).map_or(Bitboard::EMPTY, board::steps) & self.mobile(!side)
+    }
+
     /// Empty exactly when the game is over.
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();

@@ -1,0 +1,40 @@
+//! The computer player: search, evaluation, levels, review and puzzles. No I/O.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use luzhanqi_engine::{Level, choose_formation, choose_move};
+//! use luzhanqi_rules::{Game, Preset};
+//!
+//! let seed = 7;
+//! let mut game = Game::new(&choose_formation(seed), &Preset::IronWall.formation());
+//! let opening = choose_move(&game, Level::Normal.strength(), seed, &AtomicBool::new(false));
+//! assert!(game.play(opening.unwrap()).is_ok());
+//! ```
+
+/// Compiles a function twice, and picks AVX2 and the bit instructions at run time where the processor has them.
+/// Only code inlined into it gains. Every aarch64 processor has NEON, so there is nothing to pick there.
+macro_rules! with_best_instructions {
+    ($function:item) => {
+        #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+        $function
+    };
+}
+
+mod formations;
+mod level;
+pub mod network;
+mod perft;
+mod play;
+mod score;
+pub mod search;
+mod tuning;
+
+pub use formations::choose_formation;
+pub use level::{Level, Strength};
+pub use perft::perft;
+pub use play::{choose_move, hint};
+pub use score::Score;
+
+/// Names the levels' play. It must change whenever any level's moves or formations do.
+pub const VERSION: u32 = 1;

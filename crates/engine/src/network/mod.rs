@@ -1,0 +1,99 @@
+//! The learned evaluation: a small quantised network whose first layer is updated move by move.
+//!
+//! Each side sees the board through the same first layer. The two views, the mover's first, feed a hidden layer
+//! and then one output. All arithmetic is on integers, in plain loops that compile to AVX2 and NEON.
+
+mod accumulator;
+pub mod features;
+
+use std::sync::LazyLock;
+
+use bytemuck::{Pod, Zeroable};
+use luzhanqi_rules::{Position, Side};
+
+pub use accumulator::Accumulator;
+
+use crate::Score;
+
+/// The neurons in each side's view.
+pub const WIDTH: usize = 64;
+pub const HIDDEN: usize = 16;
+/// What 1.0 is stored as in the first layer, and in the others.
+pub const INPUT_SCALE: i32 = 256;
+pub const WEIGHT_SCALE: i32 = 1024;
+/// Evaluations stay well clear of proven scores.
+const LARGEST_SCORE: i32 = 8_000;
+
+/// One weight or sum for each neuron of a view, on cache lines of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Row(pub [i16; WIDTH]);
+
+/// Its file is these fields in order, little-endian.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Network {
+    pub inputs: [Row; features::COUNT],
+    pub input_bias: Row,
+    /// For each hidden neuron, its weights on the mover's view and on the opponent's.
+    pub hidden: [[Row; 2]; HIDDEN],
+    pub hidden_bias: [i32; HIDDEN],
+    pub output: [i32; HIDDEN],
+}
+
+const _: () = assert!(cfg!(target_endian = "little") && size_of::<Network>() <= 1_000_000);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a network takes {size} bytes, not {0}", size = size_of::<Network>())]
+pub struct WrongSize(usize);
+
+impl Network {
+    pub fn embedded() -> &'static Self {
+        static EMBEDDED: LazyLock<Box<Network>> = LazyLock::new(|| {
+            bytemuck::zeroed_box()
+        });
+        &EMBEDDED
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Box<Self>, WrongSize> {
+        if bytes.len() != size_of::<Self>() {
+            return Err(WrongSize(bytes.len()));
+        }
+        let mut network = bytemuck::zeroed_box::<Self>();
+        bytemuck::bytes_of_mut(&mut *network).copy_from_slice(bytes);
+        Ok(network)
+    }
+
+    /// The position's score, computed afresh.
+    pub fn score(&self, position: &Position) -> Score {
+        Score(self.evaluate(&Accumulator::new(self, position), position.turn()))
+    }
+
+    #[inline(always)]
+    pub(crate) fn evaluate(&self, accumulator: &Accumulator, turn: Side) -> i32 {
+        let mut active = [[0; WIDTH]; 2];
+        for (active, side) in active.iter_mut().zip([turn, !turn]) {
+            for (active, &sum) in active.iter_mut().zip(&accumulator.view(side).0) {
+                *active = sum.max(0);
+            }
+        }
+        let mut output = 0;
+        for neuron in 0..HIDDEN {
+            let weights: &[i16] = bytemuck::cast_slice(&self.hidden[neuron]);
+            let sum = dot(active.as_flattened(), weights).wrapping_add(self.hidden_bias[neuron]);
+            output += i64::from(sum.max(0)) * i64::from(self.output[neuron]);
+        }
+        let logit_scale = i64::from(INPUT_SCALE * WEIGHT_SCALE * WEIGHT_SCALE);
+        let score = output * i64::from(Score::PER_LOGIT) / logit_scale;
+        score.clamp((-LARGEST_SCORE).into(), LARGEST_SCORE.into()) as i32
+    }
+}
+
+#[inline(always)]
+fn dot(left: &[i16], right: &[i16]) -> i32 {
+    let mut sum = 0i32;
+    for (&left, &right) in left.iter().zip(right) {
+        sum = sum.wrapping_add(i32::from(left) * i32::from(right));
+    }
+    sum
+}

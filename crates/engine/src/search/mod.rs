@@ -1,0 +1,85 @@
+//! Iterative-deepening principal variation search. With one thread and no deadline it repeats exactly.
+
+mod exchange;
+mod history;
+mod node;
+mod ordering;
+mod quiescence;
+mod request;
+mod root;
+mod table;
+mod worker;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread;
+
+use luzhanqi_rules::Game;
+
+pub use request::{Analysis, Candidate, Line, Request, Sight};
+
+use crate::network::Network;
+use table::Table;
+use worker::{Memory, Shared, Worker};
+
+/// No line is followed further than this.
+const MAX_PLY: usize = 100;
+pub const MAX_DEPTH: u32 = 80;
+
+/// A search, and what it remembers from one move to the next.
+pub struct Engine<'n> {
+    network: &'n Network,
+    table: Table,
+    /// One for each thread.
+    memories: Vec<Box<Memory>>,
+}
+
+impl Engine<'static> {
+    /// A one-thread engine with a hash table that suits searches of about this many nodes.
+    pub fn for_nodes(nodes: u64) -> Self {
+        Self::new(Network::embedded(), nodes.saturating_mul(8).clamp(1 << 12, 1 << 23) as usize, 1)
+    }
+}
+
+impl<'n> Engine<'n> {
+    pub fn new(network: &'n Network, table_bytes: usize, threads: usize) -> Self {
+        let memories = (0..threads.max(1)).map(|_| bytemuck::zeroed_box()).collect();
+        Self { network, table: Table::new(table_bytes), memories }
+    }
+
+    /// Forgets every earlier search.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.memories.iter_mut().for_each(|memory| bytemuck::write_zeroes(&mut **memory));
+    }
+
+    /// Searches the game's last position. `None` when there is no move to search.
+    /// One ply is always searched in full, however soon the search is stopped.
+    pub fn search(&mut self, game: &Game, request: &Request, stop: &AtomicBool) -> Option<Analysis> {
+        self.search_aloud(game, request, stop, |_| {})
+    }
+
+    /// The same, reporting after each depth.
+    pub fn search_aloud(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        self.table.grow_older();
+        let (finished, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let shared =
+            Shared { network: self.network, table: &self.table, request, stop, finished: &finished, nodes: &nodes };
+        let (main, helpers) = self.memories.split_first_mut()?;
+        // Helpers search the same tree, and help only through what they leave in the table.
+        let analysis = thread::scope(|scope| {
+            for memory in helpers {
+                scope.spawn(move || Worker::new(shared, memory, game).deepen(game.position(), &mut |_| {}));
+            }
+            let analysis = Worker::new(shared, main, game).deepen(game.position(), &mut report);
+            finished.store(true, Ordering::Relaxed);
+            analysis
+        })?;
+        Some(Analysis { nodes: nodes.into_inner(), ..analysis })
+    }
+}

@@ -1,0 +1,233 @@
+//! The search of one position below the root.
+
+use arrayvec::ArrayVec;
+use luzhanqi_rules::{Move, Position};
+
+use super::exchange::exchange;
+use super::ordering::Picker;
+use super::quiescence::quiesce;
+use super::table::{Bound, Entry};
+use super::worker::{Node, Worker};
+use crate::score::{INFINITE, PROVEN, WIN};
+use crate::tuning::*;
+
+/// The scores that matter: above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    /// Asks only whether a score is above `alpha`.
+    #[inline(always)]
+    pub fn just_above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    #[inline(always)]
+    fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+with_best_instructions! {
+    fn search(worker: &mut Worker, node: &Node, depth: i32, window: Window) -> i32 {
+        worker.search_node(node, depth, window)
+    }
+}
+
+/// What is known of a node before its moves are tried.
+#[derive(Clone, Copy)]
+struct Outlook {
+    depth: i32,
+    evaluation: i32,
+    is_improving: bool,
+    remembered: Option<Move>,
+}
+
+impl Worker<'_> {
+    /// A child's score for the side that moved to it.
+    #[inline(always)]
+    pub fn score_child(&mut self, child: &Node, depth: i32, Window { alpha, beta }: Window) -> i32 {
+        if depth <= 0 {
+            -quiesce(self, child, -beta, -alpha)
+        } else {
+            -search(self, child, depth, Window { alpha: -beta, beta: -alpha })
+        }
+    }
+
+    /// Scores a move that is expected to fail: cheaply first, and properly only if it does not.
+    #[inline(always)]
+    pub fn score_later_child(&mut self, child: &Node, depth: i32, reduction: i32, window: Window) -> i32 {
+        let (reduced, probe) = ((depth - reduction).max(depth.min(1)), Window::just_above(window.alpha));
+        let mut score = self.score_child(child, reduced, probe);
+        if score > window.alpha && reduced < depth {
+            score = self.score_child(child, depth, probe);
+        }
+        if score > window.alpha && score < window.beta {
+            score = self.score_child(child, depth, window);
+        }
+        score
+    }
+
+    #[inline(always)]
+    fn search_node(&mut self, node: &Node, mut depth: i32, window: Window) -> i32 {
+        let (position, ply) = (node.position, node.ply);
+        self.lines[ply].clear();
+        if let Some(score) = self.enter(node) {
+            return score;
+        }
+        // No line from here can beat a win that was found nearer the root.
+        if window.alpha >= WIN - ply as i32 - 1 || self.is_stopped {
+            return window.alpha;
+        }
+
+        let entry = self.shared.table.probe(position.key(), ply);
+        if let Some(entry) = entry
+            && !window.is_open()
+            && entry.depth >= depth
+            && entry.improves_on(window.beta)
+        {
+            return entry.score;
+        }
+
+        let evaluation = self.evaluate(node);
+        self.frames[ply].evaluation = evaluation;
+        self.frames[ply + 1].killer = None;
+        let is_improving = ply < 2 || evaluation > self.frames[ply - 2].evaluation;
+        let remembered = entry.and_then(|entry| entry.mv);
+        let is_flag_threatened = !position.flag_attackers(position.turn()).is_empty();
+
+        if is_flag_threatened {
+            depth += 1;
+        } else if !window.is_open() && window.beta.abs() < PROVEN {
+            let informed = entry.filter(|entry| entry.improves_on(evaluation) && entry.score.abs() < PROVEN);
+            let evaluation = informed.map_or(evaluation, |entry| entry.score);
+            let outlook = Outlook { depth, evaluation, is_improving, remembered };
+            if let Some(score) = self.cut_without_moving(node, outlook, window.beta) {
+                return score;
+            }
+        }
+        // A deep search with no move to try first is costly, and seldom of a position that matters.
+        if remembered.is_none() && depth >= UNGUIDED_REDUCTION_DEPTH {
+            depth -= 1;
+        }
+        self.try_moves(node, Outlook { depth, evaluation, is_improving, remembered }, window)
+    }
+
+    /// A score of at least `beta`, if the mover is far ahead or stays ahead even after passing.
+    #[inline(always)]
+    fn cut_without_moving(&mut self, node: &Node, outlook: Outlook, beta: i32) -> Option<i32> {
+        let (Outlook { depth, evaluation, .. }, position) = (outlook, node.position);
+        if evaluation < beta || position.mobile(position.turn()).len() < NULL_MOVE_PIECES {
+            return None;
+        }
+        let margin = STANDING_CUT_MARGIN * (2 * depth - i32::from(outlook.is_improving)) / 2;
+        if depth <= STANDING_CUT_DEPTH && evaluation - margin >= beta {
+            return Some((evaluation + beta) / 2);
+        }
+        if depth < NULL_MOVE_DEPTH || node.mv.is_none() {
+            return None;
+        }
+        let passed = position.after_pass();
+        let depth = depth - 1 - NULL_MOVE_REDUCTION - depth / 4;
+        let score = self.score_child(&node.child(None, &passed), depth, Window::just_above(beta - 1));
+        (score >= beta).then_some(if score >= PROVEN { beta } else { score })
+    }
+
+    #[inline(always)]
+    fn try_moves(&mut self, node: &Node, outlook: Outlook, mut window: Window) -> i32 {
+        let (position, ply, depth) = (node.position, node.ply, outlook.depth);
+        let (frame, sight, is_principal) = (self.frames[ply], self.sight(position), window.is_open());
+        let mut picker = Picker::new(outlook.remembered, frame.killer, frame.previous);
+        let (mut best, mut best_move, mut tried) = (-INFINITE, None, 0);
+        let mut failed_quiet_moves = ArrayVec::<Move, 32>::new();
+
+        while let Some(mv) = picker.next(position, sight, &self.memory.history) {
+            let after = position.after_legal(mv);
+            self.shared.table.prefetch(after.key());
+            let is_quiet = !position.occupied().has(mv.to);
+            let threatens_flag = !after.flag_attackers(after.turn()).is_empty();
+            if best > -PROVEN && !threatens_flag {
+                if is_quiet && outlook.has_seen_enough(tried, window.alpha) {
+                    picker.wants_quiet_moves = false;
+                    continue;
+                }
+                if outlook.loses_too_much(position, mv, &after) {
+                    continue;
+                }
+            }
+
+            let child = node.child(Some(mv), &after);
+            let score = if tried == 0 {
+                self.score_child(&child, depth - 1, window)
+            } else {
+                let mut reduction = 0;
+                if depth >= 3 && is_quiet && !threatens_flag {
+                    let merit = self.memory.history.merit(position, frame.previous, mv);
+                    reduction = late_move_reduction(depth, tried, merit) - i32::from(is_principal);
+                }
+                self.score_later_child(&child, depth - 1, reduction.max(0), window)
+            };
+            if self.is_stopped {
+                return window.alpha;
+            }
+            tried += 1;
+            best = best.max(score);
+            if score > window.alpha {
+                (window.alpha, best_move) = (score, Some(mv));
+                if is_principal {
+                    self.extend_line(ply, mv);
+                }
+                if score >= window.beta {
+                    if is_quiet {
+                        self.frames[ply].killer = Some(mv);
+                        self.memory.history.learn(position, frame.previous, mv, &failed_quiet_moves, depth);
+                    }
+                    break;
+                }
+            }
+            if is_quiet && !failed_quiet_moves.is_full() {
+                failed_quiet_moves.push(mv);
+            }
+        }
+
+        if tried == 0 {
+            // Either nothing saves the flag, or a weak level has overlooked every move.
+            let is_flag_lost = !position.flag_attackers(position.turn()).is_empty();
+            return if is_flag_lost { ply as i32 + 2 - WIN } else { outlook.evaluation };
+        }
+        let bound = match best_move {
+            None => Bound::AtMost,
+            Some(_) if best >= window.beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+        };
+        self.shared.table.store(position.key(), ply, Entry { mv: best_move, score: best, depth, bound });
+        best
+    }
+}
+
+impl Outlook {
+    /// Whether the remaining quiet moves come too late in the order, or could not make up the ground.
+    #[inline(always)]
+    fn has_seen_enough(&self, tried: i32, alpha: i32) -> bool {
+        let is_late = tried >= (LATE_MOVES_BASE + self.depth * self.depth) >> i32::from(!self.is_improving);
+        let hope = self.evaluation + FUTILITY_BASE + FUTILITY_MARGIN * self.depth;
+        is_late || (self.depth <= FUTILITY_DEPTH && hope <= alpha && alpha < PROVEN)
+    }
+
+    #[inline(always)]
+    fn loses_too_much(&self, position: &Position, mv: Move, after: &Position) -> bool {
+        self.depth <= FUTILITY_DEPTH && exchange(position, mv, after) < -EXCHANGE_MARGIN * self.depth
+    }
+}
+
+/// The plies by which a quiet move is searched less, growing with the logarithms of the depth and of its place.
+#[inline(always)]
+pub fn late_move_reduction(depth: i32, tried: i32, merit: i32) -> i32 {
+    // In 16ths, by a straight line between the powers of two.
+    let log2 = |value: i32| 16 * (value.ilog2() as i32 - 1) + ((16 * value) >> value.ilog2());
+    let lateness = REDUCTION_SLOPE * log2(depth) * log2(tried + 1) / 256;
+    (REDUCTION_BASE + lateness - merit / REDUCTION_HISTORY_DIVISOR) / 1024
+}
