@@ -90,8 +90,16 @@ impl FromStr for Position {
             (Some("b"), None) => Side::Black,
             _ => return Err(NotationError::SideToMove),
         };
-        let position = Self::of(pieces.iter().copied(), turn);
-        for (station, piece) in pieces {
+        Self::from_pieces(&pieces, turn)
+    }
+}
+
+impl Position {
+    /// The position with these pieces, if it is valid. Where a station is named twice, its first piece counts.
+    pub fn from_pieces(pieces: &[(Station, Piece)], turn: Side) -> Result<Self, NotationError> {
+        let first_on = |station| pieces.iter().copied().find(|&(other, _)| other == station);
+        let position = Self::of(Station::all().filter_map(first_on), turn);
+        for &(station, piece) in pieces {
             if position.count(piece) > piece.kind.per_army() {
                 return Err(NotationError::TooMany(piece));
             }

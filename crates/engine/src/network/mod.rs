@@ -6,7 +6,7 @@
 mod accumulator;
 pub mod features;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use bytemuck::{Pod, Zeroable};
 use luzhanqi_rules::{Position, Side};
@@ -44,24 +44,24 @@ pub struct Network {
 const _: () = assert!(cfg!(target_endian = "little") && size_of::<Network>() <= 1_000_000);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a network takes {size} bytes, not {0}", size = size_of::<Network>())]
-pub struct WrongSize(usize);
+#[error("a network takes exactly {} bytes", size_of::<Network>())]
+pub struct WrongSize;
 
 impl Network {
-    pub fn embedded() -> &'static Self {
-        static EMBEDDED: LazyLock<Box<Network>> = LazyLock::new(|| {
-            bytemuck::zeroed_box()
+    pub fn embedded() -> Arc<Self> {
+        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("weights.bin")).expect("the embedded network fits the layers")
         });
-        &EMBEDDED
+        EMBEDDED.clone()
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Box<Self>, WrongSize> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Arc<Self>, WrongSize> {
         if bytes.len() != size_of::<Self>() {
-            return Err(WrongSize(bytes.len()));
+            return Err(WrongSize);
         }
         let mut network = bytemuck::zeroed_box::<Self>();
         bytemuck::bytes_of_mut(&mut *network).copy_from_slice(bytes);
-        Ok(network)
+        Ok(network.into())
     }
 
     /// The position's score, computed afresh.

@@ -10,6 +10,7 @@ mod root;
 mod table;
 mod worker;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 
@@ -26,22 +27,20 @@ const MAX_PLY: usize = 100;
 pub const MAX_DEPTH: u32 = 80;
 
 /// A search, and what it remembers from one move to the next.
-pub struct Engine<'n> {
-    network: &'n Network,
+pub struct Engine {
+    network: Arc<Network>,
     table: Table,
     /// One for each thread.
     memories: Vec<Box<Memory>>,
 }
 
-impl Engine<'static> {
+impl Engine {
     /// A one-thread engine with a hash table that suits searches of about this many nodes.
     pub fn for_nodes(nodes: u64) -> Self {
         Self::new(Network::embedded(), nodes.saturating_mul(8).clamp(1 << 12, 1 << 23) as usize, 1)
     }
-}
 
-impl<'n> Engine<'n> {
-    pub fn new(network: &'n Network, table_bytes: usize, threads: usize) -> Self {
+    pub fn new(network: Arc<Network>, table_bytes: usize, threads: usize) -> Self {
         let memories = (0..threads.max(1)).map(|_| bytemuck::zeroed_box()).collect();
         Self { network, table: Table::new(table_bytes), memories }
     }
@@ -69,7 +68,7 @@ impl<'n> Engine<'n> {
         self.table.grow_older();
         let (finished, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
         let shared =
-            Shared { network: self.network, table: &self.table, request, stop, finished: &finished, nodes: &nodes };
+            Shared { network: &self.network, table: &self.table, request, stop, finished: &finished, nodes: &nodes };
         let (main, helpers) = self.memories.split_first_mut()?;
         // Helpers search the same tree, and help only through what they leave in the table.
         let analysis = thread::scope(|scope| {

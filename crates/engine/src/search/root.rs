@@ -30,7 +30,8 @@ impl Worker<'_> {
                 self.search_in_narrow_window(position, &mut moves[line..], depth as i32);
             }
             moves[..lines].sort_by_key(|root_move| Reverse(root_move.score));
-            let (depth, longest) = (depth - u32::from(self.is_stopped), moves[..lines].iter().map(RootMove::plies_to_end).max()?);
+            let (depth, longest) =
+                (depth - u32::from(self.is_stopped), moves[..lines].iter().map(RootMove::plies_to_end).max()?);
             self.may_stop = true;
             let lines = moves[..lines].iter().map(RootMove::line).collect();
             report(analysis.insert(Analysis { depth, nodes: self.check_limits(), lines }));
@@ -59,7 +60,8 @@ impl Worker<'_> {
     /// Expects about the last depth's score, and widens the window whenever that proves wrong.
     fn search_in_narrow_window(&mut self, position: &Position, moves: &mut [RootMove], depth: i32) {
         let mut margin = if depth >= ASPIRATION_DEPTH { ASPIRATION_WINDOW } else { 2 * INFINITE };
-        let below = |score: i32, margin: i32| if score <= -PROVEN { -INFINITE } else { (score - margin).max(-INFINITE) };
+        let below =
+            |score: i32, margin: i32| if score <= -PROVEN { -INFINITE } else { (score - margin).max(-INFINITE) };
         let above = |score: i32, margin: i32| if score >= PROVEN { INFINITE } else { (score + margin).min(INFINITE) };
         let mut window = Window { alpha: below(moves[0].score, margin), beta: above(moves[0].score, margin) };
         while !self.is_stopped {

@@ -91,8 +91,17 @@ impl<'a> Worker<'a> {
         frames[0] = Frame { previous: NO_ARRIVAL, calm: calm as i32, repeatable: calm, ..Frame::default() };
         memory.accumulators[0] = Accumulator::new(shared.network, game.position());
         let (lines, root_side) = (vec![ArrayVec::new(); MAX_PLY + 2], game.position().turn());
-        let mut worker =
-            Self { shared, memory, frames, lines, keys, root_side, uncounted_nodes: 0, may_stop: false, is_stopped: false };
+        let mut worker = Self {
+            shared,
+            memory,
+            frames,
+            lines,
+            keys,
+            root_side,
+            uncounted_nodes: 0,
+            may_stop: false,
+            is_stopped: false,
+        };
         worker.frames[0].evaluation = worker.evaluation_at(0, game.position());
         worker
     }
@@ -152,11 +161,7 @@ impl<'a> Worker<'a> {
 
     #[inline(always)]
     fn evaluation_at(&self, ply: usize, position: &Position) -> i32 {
-        let mut score = self.shared.network.evaluate(&self.memory.accumulators[ply], position.turn());
-        for (at, piece) in position.pieces() { // MATERIAL
-            let value = crate::tuning::worth(piece.kind) + 3 * at.seen_by(piece.side).rank() as i32; // MATERIAL
-            score += if piece.side == position.turn() { value } else { -value }; // MATERIAL
-        } // MATERIAL
+        let score = self.shared.network.evaluate(&self.memory.accumulators[ply], position.turn());
         let faded = self.frames[ply].calm.clamp(FADE_START, FADE_END) - FADE_START;
         score * (FADE_SPAN - faded) / FADE_SPAN
     }

@@ -1,0 +1,32 @@
+//! `luzhanqi-cli`: the engine on the command line.
+
+mod bench;
+mod uci;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The engine of open Luzhanqi.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Speak UCI on standard input and output
+    Uci,
+    /// Search fixed positions, and print signatures that are the same on every platform
+    Bench,
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Uci => uci::run(),
+        Command::Bench => bench::run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
