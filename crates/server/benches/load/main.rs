@@ -1,0 +1,85 @@
+//! Leaderboard reads against a million accounts, while wins are being checked. Fails if a target is missed.
+
+mod population;
+mod readers;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+use std::cell::Cell;
+use std::process::ExitCode;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use luzhanqi_engine::Level;
+use luzhanqi_online::{Period, Session, Verdict, Win};
+use luzhanqi_rules::Side;
+use serde_json::json;
+
+use crate::readers::Timings;
+use crate::support::database::Database;
+use crate::support::games::{easy_wins, engine_move, first_win, try_to_win};
+use crate::support::server::Server;
+
+const TARGET_READS_PER_SECOND: u32 = 5000;
+const TARGET_LATENCY: Duration = Duration::from_millis(20);
+const PACED_FOR: Duration = Duration::from_secs(10);
+const FLAT_OUT_FOR: Duration = Duration::from_secs(4);
+const SUBMIT_EVERY: Duration = Duration::from_millis(400);
+
+fn main() -> ExitCode {
+    let wins = easy_wins((PACED_FOR + FLAT_OUT_FOR).div_duration_f32(SUBMIT_EVERY) as u64);
+    let laborious = first_win(laborious_forgery);
+    println!("| Database | Reads a second | Median | 99% | Own place, 99% | Wins checked | Flat out, reads a second |");
+    println!("|---|---|---|---|---|---|---|");
+    let met = [
+        measure("SQLite", &Database::sqlite(), &["PRAGMA wal_checkpoint(TRUNCATE)"], &wins, &laborious),
+        measure("PostgreSQL", &Database::postgres(), &["VACUUM ANALYZE", "CHECKPOINT"], &wins, &laborious),
+    ];
+    if met == [true; 2] { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// A game that is Expert's own for so long that the checker never runs out of work.
+fn laborious_forgery(seed: u64) -> Option<Win> {
+    let thought = Cell::new(Duration::ZERO);
+    try_to_win(Level::Expert, seed, Side::Red, |game| {
+        let started = Instant::now();
+        let mv = engine_move(game, if thought.get() < SUBMIT_EVERY { Level::Expert } else { Level::Easy }, seed);
+        thought.set(thought.get() + started.elapsed());
+        mv
+    })
+}
+
+fn measure(name: &str, database: &Database, upkeep: &[&str], wins: &[Win], laborious: &Win) -> bool {
+    let server = Server::start(database, &[]);
+    population::create(database, upkeep);
+    let session = |number| -> Session {
+        let session = json!({ "server": server.address, "name": "any", "token": population::token(number) });
+        serde_json::from_value(session).unwrap()
+    };
+    population::wait_until_shown(&server);
+    let own = session(1).leaderboard(Period::AllTime, 0).unwrap().own.unwrap();
+    let above = database.number(&format!("SELECT COUNT(*) FROM standings WHERE board = 0 AND points > {}", own.points));
+    assert_eq!(i64::from(own.place), above + 1);
+
+    let (paced, flat_out) = thread::scope(|scope| {
+        scope.spawn(|| {
+            for (number, win) in (1..).zip(wins) {
+                for win in [win, laborious] {
+                    assert_eq!(session(number).submit(win), Ok(Verdict::Pending));
+                }
+                thread::sleep(SUBMIT_EVERY);
+            }
+        });
+        let paced = readers::run(&server.address, PACED_FOR, Some(TARGET_READS_PER_SECOND));
+        (paced, readers::run(&server.address, FLAT_OUT_FOR, None))
+    });
+    let checked = database.number("SELECT (SELECT COUNT(*) FROM wins) + (SELECT COUNT(*) FROM rejections)");
+    assert!(checked > 0, "no win was checked meanwhile");
+
+    let Timings { per_second, median, slowest_percent, own_place_slowest_percent } = paced;
+    println!(
+        "| {name} | {per_second:.0} | {median:.1?} | {slowest_percent:.1?} | {own_place_slowest_percent:.1?} | {checked} | {:.0} |",
+        flat_out.per_second
+    );
+    slowest_percent.max(own_place_slowest_percent) < TARGET_LATENCY
+}

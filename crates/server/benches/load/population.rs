@@ -1,0 +1,46 @@
+//! A million accounts, each on both boards.
+
+use std::time::UNIX_EPOCH;
+
+use luzhanqi_online::Period;
+use sha2::{Digest, Sha256};
+
+use crate::support::database::Database;
+use crate::support::server::{Server, wait_for};
+
+const ACCOUNTS: u32 = 1_000_000;
+pub const TOKENS: u32 = 20_000;
+
+pub fn token(number: u32) -> String {
+    format!("{number:064}")
+}
+
+pub fn create(database: &Database, upkeep: &[&str]) {
+    let now = UNIX_EPOCH.elapsed().unwrap().as_secs();
+    let week = (now / 86_400 + 3) / 7;
+    let holder = |number| number * (ACCOUNTS / TOKENS);
+    let row =
+        |number| format!("('{}', {}, {})", hex::encode(Sha256::digest(token(number))), holder(number), now + 3600);
+    let tokens: Vec<_> = (1..=TOKENS).map(row).collect();
+    // Most players have a win or two, and a few have thousands.
+    database.execute(&format!(
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {ACCOUNTS})
+         INSERT INTO accounts SELECT n, 'Player ' || n, 'player ' || n, '' FROM numbers;
+         INSERT INTO standings SELECT id, 0, 10 + 10 * (1000000 / (id + 100)), 2000000 - 20 - id % 80 FROM accounts;
+         INSERT INTO standings SELECT id, {week}, 10 + 10 * (50000 / (id + 100)), 1000000 - 20 - id % 80 FROM accounts;
+         INSERT INTO tallies SELECT board, points, COUNT(*) FROM standings GROUP BY board, points;
+         INSERT INTO tokens VALUES {}",
+        tokens.join(", ")
+    ));
+    // A database that grew over months would have done this long ago, not while it is being measured.
+    for &upkeep in upkeep {
+        database.execute(upkeep);
+    }
+}
+
+pub fn wait_until_shown(server: &Server) {
+    for period in [Period::AllTime, Period::Week] {
+        let players = || server.address.leaderboard(period, 0).unwrap().players;
+        wait_for("a million players", || (players() == ACCOUNTS).then_some(()));
+    }
+}

@@ -1,0 +1,44 @@
+use axum::Json;
+use axum::http::StatusCode;
+use luzhanqi_online::{Credentials, Grant, Name, OnlineError, PASSWORD_LENGTHS};
+
+use super::caller::Caller;
+use super::{Body, Refusal, State};
+
+pub async fn sign_up(server: State, caller: Caller, body: Body<Credentials>) -> Result<Json<Grant>, Refusal> {
+    let Json(Credentials { name, password }) = body?;
+    let name: Name = name.parse()?;
+    if !PASSWORD_LENGTHS.contains(&password.chars().count()) {
+        return Err(OnlineError::WeakPassword.into());
+    }
+    server.limits.sign_ups.spend(&caller.network)?;
+    let password_hash = server.passwords.hash(&password).await?;
+    let account = server.store.create_account(&name, &password_hash).await?.ok_or(OnlineError::NameTaken)?;
+    Ok(Json(Grant { token: server.store.issue_token(account).await?, name }))
+}
+
+pub async fn sign_in(server: State, caller: Caller, body: Body<Credentials>) -> Result<Json<Grant>, Refusal> {
+    let Json(Credentials { name, password }) = body?;
+    let name: Name = name.parse()?;
+    server.limits.sign_ins.spend(&caller.network)?;
+    server.limits.sign_ins_by_name.spend(&name.key())?;
+    // Names are public, so a quick answer for an unknown one gives nothing away.
+    let account = server.store.account_named(&name).await?.ok_or(OnlineError::WrongCredentials)?;
+    if !server.passwords.matches(&password, &account.password_hash).await? {
+        return Err(OnlineError::WrongCredentials.into());
+    }
+    Ok(Json(Grant { token: server.store.issue_token(account.id).await?, name: account.name.parse()? }))
+}
+
+pub async fn sign_out(server: State, caller: Caller) -> Result<StatusCode, Refusal> {
+    let (_, token) = caller.signed_in(&server.store).await?;
+    server.store.revoke_token(token).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn delete(server: State, caller: Caller) -> Result<StatusCode, Refusal> {
+    let (account, _) = caller.signed_in(&server.store).await?;
+    server.store.delete_account(account).await?;
+    server.boards.forget();
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,94 @@
+//! The database. Every statement is written once, in the SQL that SQLite and PostgreSQL share.
+
+mod accounts;
+mod location;
+mod queue;
+mod reports;
+mod schema;
+mod standings;
+mod verdicts;
+
+use std::time::Duration;
+
+use anyhow::Context;
+use luzhanqi_online::Period;
+use sqlx::any::AnyPoolOptions;
+use sqlx::{Any, AnyPool, Connection, Executor, Transaction, query};
+
+pub use self::accounts::{Account, AccountId};
+pub use self::location::Location;
+pub use self::queue::{LEASE, Queued, Submission};
+pub use self::standings::{Board, Score};
+use crate::clock::{self, DAY};
+
+const READERS: u32 = 8;
+const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
+const TEST_WHEN_IDLE_FOR: Duration = Duration::from_millis(500);
+const REJECTIONS_KEPT_FOR: i64 = 30 * DAY;
+
+pub struct Store {
+    readers: AnyPool,
+    /// Apart from the readers, so that writes waiting for their turn never hold up a read.
+    writer: AnyPool,
+}
+
+impl Store {
+    /// Connects, and brings the schema up to date.
+    pub async fn open(location: &Location) -> anyhow::Result<Self> {
+        sqlx::any::install_default_drivers();
+        let (url, settings) = (location.url()?, location.connection_settings());
+        let pool = async |connections| {
+            let connected = pool_options(settings).max_connections(connections).connect(&url).await;
+            connected.with_context(|| format!("cannot open {location}"))
+        };
+        let writer = pool(1).await?;
+        schema::migrate(&writer).await.with_context(|| format!("cannot bring {location} to this version's schema"))?;
+        Ok(Self { readers: pool(READERS).await?, writer })
+    }
+
+    pub async fn ping(&self) -> sqlx::Result<()> {
+        query("SELECT taken FROM write_turn").fetch_one(&self.readers).await.map(drop)
+    }
+
+    /// A transaction that no other write overlaps, on this server or any other.
+    async fn write(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        let mut transaction = self.writer.begin().await?;
+        query("UPDATE write_turn SET taken = 0").execute(&mut *transaction).await?;
+        Ok(transaction)
+    }
+
+    /// Runs one statement in a transaction of its own, and returns how many rows it changed.
+    async fn write_once<'q>(&self, statement: impl sqlx::Execute<'q, Any> + 'q) -> sqlx::Result<u64> {
+        let mut transaction = self.write().await?;
+        let changed = transaction.execute(statement).await?.rows_affected();
+        transaction.commit().await.map(|()| changed)
+    }
+
+    /// Deletes expired tokens, old rejections and past weeks, in batches that let other writes in between.
+    pub async fn delete_outdated(&self) -> sqlx::Result<()> {
+        let (now, this_week) = (clock::now(), Board::current(Period::Week).0);
+        let outdated = [
+            ("tokens", "digest", "expires_at < $1", now),
+            ("rejections", "account, digest", "received_at < $1", now - REJECTIONS_KEPT_FOR),
+            ("standings", "account, board", "board > 0 AND board < $1", this_week),
+            ("tallies", "board, points", "board > 0 AND board < $1", this_week),
+        ];
+        for (table, key, condition, bound) in outdated {
+            let batch = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT 1000");
+            let delete = format!("DELETE FROM {table} WHERE ({key}) IN ({batch})");
+            while self.write_once(query(&delete).bind(bound)).await? > 0 {}
+        }
+        Ok(())
+    }
+}
+
+fn pool_options(settings: &'static str) -> AnyPoolOptions {
+    AnyPoolOptions::new()
+        .acquire_timeout(WAIT_FOR_CONNECTION)
+        .after_connect(move |connection, _| Box::pin(async move { connection.execute(settings).await.map(drop) }))
+        // Under load, testing a connection before every query would double the round trips.
+        .test_before_acquire(false)
+        .before_acquire(|connection, state| {
+            Box::pin(async move { Ok(state.idle_for < TEST_WHEN_IDLE_FOR || connection.ping().await.is_ok()) })
+        })
+}
