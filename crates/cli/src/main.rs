@@ -1,8 +1,10 @@
 //! `luzhanqi-cli`: the engine on the command line.
 
 mod bench;
+mod formation;
 mod uci;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -15,12 +17,15 @@ enum Command {
     Uci,
     /// Search fixed positions, and print signatures that are the same on every platform
     Bench,
+    /// Print the formation in a file: the notation, QQ's .jql, Chinese text or contest letters
+    Formation { file: PathBuf },
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Uci => uci::run(),
         Command::Bench => bench::run(),
+        Command::Formation { file } => formation::run(&file),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
