@@ -35,8 +35,9 @@ async fn check_next(server: &Server) -> anyhow::Result<()> {
     match serde_json::from_str::<Win>(&queued.record) {
         Ok(win) => match check_under_lease(server, &queued, win.clone()).await? {
             Ok(identity) => {
-                server.store.count(&queued, &identity, win.result()).await?;
-                server.boards.forget();
+                for rise in server.store.count(&queued, &identity, win.result()).await? {
+                    server.boards.forget_after(&rise);
+                }
             }
             Err(reason) => server.store.reject(&queued, reason).await?,
         },

@@ -39,6 +39,6 @@ pub async fn sign_out(server: State, caller: Caller) -> Result<StatusCode, Refus
 pub async fn delete(server: State, caller: Caller) -> Result<StatusCode, Refusal> {
     let (account, _) = caller.signed_in(&server.store).await?;
     server.store.delete_account(account).await?;
-    server.boards.forget();
+    server.boards.forget_all();
     Ok(StatusCode::NO_CONTENT)
 }

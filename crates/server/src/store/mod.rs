@@ -18,7 +18,7 @@ use sqlx::{Any, AnyPool, Connection, Executor, Transaction, query};
 pub use self::accounts::{Account, AccountId};
 pub use self::location::Location;
 pub use self::queue::{LEASE, Queued, Submission};
-pub use self::standings::{Board, Score};
+pub use self::standings::{Board, Rise, Score};
 use crate::clock::{self, DAY};
 
 const READERS: u32 = 8;

@@ -1,5 +1,7 @@
 //! Each account's points and best result on each board, and the tallies that go with them.
 
+use std::ops::RangeInclusive;
+
 use anyhow::Context;
 use luzhanqi_engine::Level;
 use luzhanqi_online::{BestResult, Period};
@@ -9,7 +11,7 @@ use super::{AccountId, Store};
 use crate::clock;
 use crate::digest::digest;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board(pub(super) i64);
 
 impl Board {
@@ -31,6 +33,12 @@ pub struct Score {
     pub name: String,
     pub points: u32,
     pub best: BestResult,
+}
+
+/// A player's points before and after a win.
+pub struct Rise {
+    pub board: Board,
+    pub points: RangeInclusive<u32>,
 }
 
 /// Merit is stored, and orders as results do: a million for each level, counted from one, less the moves.
@@ -86,7 +94,7 @@ pub(super) async fn award(
     account: AccountId,
     board: Board,
     result: BestResult,
-) -> sqlx::Result<()> {
+) -> anyhow::Result<Rise> {
     let select = query_as("SELECT points, merit FROM standings WHERE account = $1 AND board = $2");
     let before: Option<(i64, i64)> = select.bind(account).bind(board.0).fetch_optional(&mut *database).await?;
     if let Some((points, _)) = before {
@@ -100,7 +108,8 @@ pub(super) async fn award(
         "INSERT INTO standings (account, board, points, merit) VALUES ($1, $2, $3, $4)
          ON CONFLICT (account, board) DO UPDATE SET points = $3, merit = $4",
     );
-    upsert.bind(account).bind(board.0).bind(points).bind(old_merit.max(merit(result))).execute(database).await.map(drop)
+    upsert.bind(account).bind(board.0).bind(points).bind(old_merit.max(merit(result))).execute(database).await?;
+    Ok(Rise { board, points: old_points.try_into()?..=points.try_into()? })
 }
 
 /// Takes an account that is about to be deleted out of the tallies.

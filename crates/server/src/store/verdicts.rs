@@ -3,7 +3,7 @@
 use luzhanqi_online::{BestResult, Rejection, Verdict};
 use sqlx::{AnyConnection, AnyExecutor, query, query_scalar};
 
-use super::{AccountId, Board, Queued, Store, Submission, standings};
+use super::{AccountId, Board, Queued, Rise, Store, Submission, standings};
 use crate::check::Identity;
 
 impl Store {
@@ -13,10 +13,11 @@ impl Store {
     }
 
     /// Counts a genuine win, unless its game has been counted before.
-    pub async fn count(&self, queued: &Queued, identity: &Identity, result: BestResult) -> anyhow::Result<()> {
+    pub async fn count(&self, queued: &Queued, identity: &Identity, result: BestResult) -> anyhow::Result<Vec<Rise>> {
+        let mut rises = Vec::new();
         let mut transaction = self.write().await?;
         if !dequeue(&mut transaction, queued).await? {
-            return Ok(());
+            return Ok(rises);
         }
         let select = query_scalar("SELECT account FROM wins WHERE play_key = $1 OR opponent_key = $2");
         let select = select.bind(&identity.play_key).bind(&identity.opponent_key);
@@ -28,11 +29,12 @@ impl Store {
             None => {
                 record_win(&mut transaction, queued, identity).await?;
                 for board in [Board::ALL_TIME, Board::week_of(queued.received_at)] {
-                    standings::award(&mut transaction, queued.account, board, result).await?;
+                    rises.push(standings::award(&mut transaction, queued.account, board, result).await?);
                 }
             }
         }
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        Ok(rises)
     }
 
     pub async fn reject(&self, queued: &Queued, reason: Rejection) -> anyhow::Result<()> {
