@@ -13,7 +13,8 @@ use std::time::Duration;
 use anyhow::Context;
 use luzhanqi_online::Period;
 use sqlx::any::AnyPoolOptions;
-use sqlx::{Any, AnyPool, Connection, Executor, Transaction, query};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction, query};
+use tokio::time::timeout;
 
 pub use self::accounts::{Account, AccountId};
 pub use self::location::Location;
@@ -37,13 +38,20 @@ impl Store {
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
         let (url, settings) = (location.url()?, location.connection_settings());
-        let pool = async |connections| {
-            let connected = pool_options(settings).max_connections(connections).connect(&url).await;
-            connected.with_context(|| format!("cannot open {location}"))
+        // Not from a pool, which retries until it times out and then hides the cause.
+        let connect = async {
+            let connecting = timeout(WAIT_FOR_CONNECTION, AnyConnection::connect(&url));
+            let mut connection = connecting.await.context("it does not answer")??;
+            connection.execute(settings).await?;
+            anyhow::Ok(connection)
         };
-        let writer = pool(1).await?;
-        schema::migrate(&writer).await.with_context(|| format!("cannot bring {location} to this version's schema"))?;
-        Ok(Self { readers: pool(READERS).await?, writer })
+        let mut connection = connect.await.with_context(|| format!("cannot open {location}"))?;
+        let migrated = schema::migrate(&mut connection).await;
+        migrated.with_context(|| format!("cannot bring {location} to this version's schema"))?;
+        connection.close().await?;
+
+        let pool = |connections| pool_options(settings).max_connections(connections).connect_lazy(&url);
+        Ok(Self { readers: pool(READERS)?, writer: pool(1)? })
     }
 
     pub async fn ping(&self) -> sqlx::Result<()> {

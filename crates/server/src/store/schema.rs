@@ -2,15 +2,15 @@
 
 use std::pin::Pin;
 
-use sqlx::AnyPool;
+use sqlx::AnyConnection;
 use sqlx::error::BoxDynError;
 use sqlx::migrate::{MigrateError, Migration, MigrationSource, MigrationType, Migrator};
 
 /// Numbered from one. Add to the end, and never change one that was released.
 const MIGRATIONS: [(&str, &str); 1] = [("initial", include_str!("../../migrations/0001_initial.sql"))];
 
-pub async fn migrate(pool: &AnyPool) -> Result<(), MigrateError> {
-    Migrator::new(BuiltIn).await?.run(pool).await
+pub async fn migrate(connection: &mut AnyConnection) -> Result<(), MigrateError> {
+    Migrator::new(BuiltIn).await?.run(connection).await
 }
 
 #[derive(Debug)]

@@ -53,7 +53,8 @@ fn a_newer_database_is_refused(database: &Database) {
 fn the_sqlite_file_is_private_and_only_the_server_creates_it() {
     let database = Database::sqlite();
     assert!(run(&database, &["reports"]).unwrap_err().contains("luzhanqi.db does not exist"));
-    let _server = Server::start(&database, &["--database", "棋 #1?%20.db"]);
+    let server = Server::start(&database, &["--database", "棋 #1?%20.db"]);
+    server.sign_up("Dara");
     let files: Vec<_> = database.folder.path().read_dir().unwrap().flatten().collect();
     assert_eq!(files.len(), 3, "the database and its two side files");
     for file in files {
@@ -81,4 +82,15 @@ fn lost_connections_to_postgresql_are_made_again() {
     );
     wait_for("the win to count", || (session.submit(&WINS[0]) == Ok(Verdict::Counted)).then_some(()));
     assert_eq!(server.board(Period::AllTime).len(), 1);
+}
+
+#[test]
+fn a_database_that_cannot_be_opened_is_refused_with_the_cause() {
+    let database = Database::sqlite();
+    std::fs::write(database.folder.path().join("notes.txt"), "Not a database, but some notes.").unwrap();
+    let no_socket = format!("postgres://localhost/a?host={}", database.folder.path().display());
+    for (location, cause) in [("notes.txt", "file is not a database"), (&no_socket, "No such file")] {
+        let complaint = run(&database, &["reports", "--database", location]).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
 }
