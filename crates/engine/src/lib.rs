@@ -26,6 +26,8 @@ mod level;
 pub mod network;
 mod perft;
 mod play;
+pub mod puzzles;
+pub mod review;
 mod score;
 pub mod search;
 mod tuning;

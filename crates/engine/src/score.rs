@@ -24,6 +24,16 @@ impl Score {
         self.plies_to_end().filter(|_| self.0 > 0).map(|plies| plies.div_ceil(2))
     }
 
+    /// How many of its moves the opponent needs to win.
+    pub fn loses_in(self) -> Option<u32> {
+        self.plies_to_end().filter(|_| self.0 < 0).map(|plies| plies / 2)
+    }
+
+    /// The chance of winning, in percent.
+    pub fn percent(self) -> u8 {
+        (100.0 * self.chance()).round() as u8
+    }
+
     /// The chance of winning, from 0 to 1. It may differ between platforms in its last digits.
     pub fn chance(self) -> f32 {
         1.0 / (1.0 + (-self.0 as f32 / Self::PER_LOGIT as f32).exp())

@@ -37,6 +37,15 @@ pub const ENDING_PIECES: usize = 1;
 pub const ENDING_NODES_FACTOR: u64 = 100;
 pub const HINT_NODES: u64 = 150_000;
 
+pub const REVIEW_NODES: u64 = 60_000;
+/// Winning chance lost, in percentage points. A doubtful move is looked at again, for longer.
+pub const DOUBTFUL_LOSS: u8 = 6;
+pub const MISTAKE_LOSS: u8 = 10;
+pub const BLUNDER_LOSS: u8 = 20;
+pub const SECOND_LOOK_FACTOR: u64 = 4;
+/// A forced win of more moves than this explains nothing to a player.
+pub const LONGEST_NAMED_WIN: u32 = 5;
+
 /// Rough worths, engineer to flag. They order and prune fights; only the network evaluates positions.
 const WORTHS: [i32; Kind::COUNT] = [70, 35, 50, 75, 110, 160, 240, 340, 460, 230, 90, 5_000];
 

@@ -1,12 +1,17 @@
 //! `luzhanqi-lab`: the tools that make and measure the engine. Never shipped.
 
+mod duel;
+mod formations;
+mod mining;
 mod openings;
+mod recall;
 mod record;
 mod selfplay;
 mod train;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
+use rand_pcg::Pcg64;
 
 /// The tools that make and measure the engine.
 #[derive(Parser)]
@@ -15,13 +20,36 @@ enum Command {
     Selfplay(selfplay::Options),
     /// Fit a network to scored games
     Train(train::Options),
+    /// Play two UCI engines against each other
+    Match(duel::Options),
+    /// Print strong and varied formations for the computer
+    Formations(formations::Options),
+    /// Play formations against each other
+    Compare(formations::Comparison),
+    /// Add the puzzles found in new games to a file, carrying on from where an earlier run stopped
+    Mine(mining::Options),
+    /// Print a balanced choice of mined puzzles, from easy to hard
+    Select(mining::Selection),
+    /// Time the review, and count the blunders that it misses
+    Recall(recall::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Train(options) => train::run(&options),
+        Command::Match(options) => duel::run(&options),
+        Command::Formations(options) => formations::run(&options),
+        Command::Compare(options) => formations::compare(&options),
+        Command::Mine(options) => mining::run(&options),
+        Command::Select(options) => mining::select(&options),
+        Command::Recall(options) => recall::run(&options),
     }
+}
+
+/// A game depends only on the seed and its number, so a run can stop and carry on.
+fn game_rng(seed: u64, number: u64) -> Pcg64 {
+    Pcg64::new(u128::from(seed) << 64 | u128::from(number), number.into())
 }
 
 fn progress_bar(steps: u64) -> ProgressBar {

@@ -20,6 +20,24 @@ pub fn opening(rng: &mut impl Rng) -> Position {
     Position::start(&formation(rng), &formation(rng))
 }
 
+/// A position much like this one, with some pieces exchanged for comrades of about their rank. If a side is named
+/// it also loses a piece, to even the game.
+pub fn stirred(position: &Position, handicapped: Option<Side>, rng: &mut impl Rng) -> Position {
+    let mut pieces: Vec<(Station, Piece)> = position.pieces().collect();
+    for _ in 0..pieces.len() * pieces.len() / 16 {
+        let (first, second) = (rng.random_range(0..pieces.len()), rng.random_range(0..pieces.len()));
+        let (one, other) = (pieces[first].1, pieces[second].1);
+        let is_alike = (one.kind as u8).abs_diff(other.kind as u8) <= 2 || rng.random_ratio(1, 4);
+        if one.side == other.side && one.kind.ever_moves() && other.kind.ever_moves() && is_alike {
+            (pieces[first].1, pieces[second].1) = (other, one);
+        }
+    }
+    if let Some(lost) = handicapped.and_then(|side| position.mobile(side).choose(rng)) {
+        pieces.retain(|&(station, _)| station != lost);
+    }
+    Position::from_pieces(&pieces, position.turn()).expect("only mobile kinds changed places")
+}
+
 /// An unfinished position with each side's flag and most of its mines, and a few mobile pieces strewn about.
 pub fn ending(rng: &mut impl Rng) -> Position {
     loop {

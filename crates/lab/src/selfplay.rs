@@ -13,17 +13,18 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use crate::record::{self, Record};
-use crate::{openings, progress_bar};
+use crate::record::{self, Leg};
+use crate::{game_rng, openings, progress_bar};
 
 const TABLE_BYTES: usize = 1 << 18;
 const ENDING_PERCENT: u32 = 35;
 const MOST_RANDOM_PLIES: u32 = 8;
 /// A game is given up after this many plies without a fight.
-const CALM_PLIES: usize = 40;
-/// Most games stop once they are this lopsided; the rest teach how to finish.
-const DECIDED: Score = Score(800);
-const PLAYED_OUT_PERCENT: u32 = 35;
+const CALM_PLIES: usize = 28;
+const LEG_PLIES: usize = 14;
+/// In most games a side this far ahead loses a piece after each leg; the rest teach how to finish.
+const LOPSIDED: i32 = 400;
+const KEPT_EVEN_PERCENT: u32 = 65;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -55,11 +56,10 @@ pub fn run(options: &Options) -> Result<()> {
     let (mut file, played) = record::resume(&options.file)?;
     let bar = progress_bar(options.games).with_position(played);
     for number in played..options.games {
-        // A game depends only on the seed and its number, so an interruption changes nothing.
-        let mut rng = Pcg64::new(u128::from(options.seed) << 64 | u128::from(number), number.into());
-        let record =
-            if options.bootstrap { play_at_random(&mut rng) } else { play(&mut engine, options.nodes, &mut rng) };
-        file.write_all(format!("{record}\n").as_bytes())?;
+        let mut rng = game_rng(options.seed, number);
+        let legs =
+            if options.bootstrap { vec![play_at_random(&mut rng)] } else { play(&mut engine, options.nodes, &mut rng) };
+        file.write_all(record::line(&legs).as_bytes())?;
         bar.inc(1);
     }
     bar.finish();
@@ -77,25 +77,37 @@ fn start(rng: &mut Pcg64) -> Position {
     position
 }
 
-fn play(engine: &mut Engine, nodes: u64, rng: &mut Pcg64) -> Record {
-    let (mut game, mut scores) = (Game::from(start(rng)), Vec::new());
-    let is_played_out = rng.random_ratio(PLAYED_OUT_PERCENT, 100) || game.start().occupied().len() < 20;
+/// A game in short legs, stirred between them. Unstirred, its positions are so alike that a network learns to
+/// recognise the game instead of judging them.
+fn play(engine: &mut Engine, nodes: u64, rng: &mut Pcg64) -> Vec<Leg> {
+    let (mut position, mut legs) = (start(rng), Vec::new());
+    let is_kept_even = rng.random_ratio(KEPT_EVEN_PERCENT, 100);
+    let mut calm_plies = 0;
     engine.clear();
-    while game.since_last_fight().len() <= CALM_PLIES
-        && (is_played_out || !is_decided(&scores))
-        && let Some(analysis) = engine.search(&game, &Request::impartial(nodes), &AtomicBool::new(false))
-    {
-        scores.push(analysis.score());
-        game.play(analysis.best_move()).expect("the search gives legal moves");
+    while position.outcome().is_none() && calm_plies < CALM_PLIES {
+        let leg = play_leg(engine, position, nodes);
+        let (end, calm) = (*leg.game.position(), leg.game.since_last_fight().len() - 1);
+        calm_plies = if calm == LEG_PLIES { calm_plies + calm } else { calm };
+        let lead = leg.scores.last().map_or(0, |score| score.0);
+        let leader = if lead > 0 { !end.turn() } else { end.turn() };
+        let is_handicapped = is_kept_even && lead.abs() >= LOPSIDED && end.outcome().is_none();
+        position = openings::stirred(&end, is_handicapped.then_some(leader), rng);
+        legs.push(leg);
     }
-    Record { game, scores }
+    legs
 }
 
-fn is_decided(scores: &[Score]) -> bool {
-    scores.last_chunk::<4>().is_some_and(|last| last.iter().all(|&score| score.max(-score) >= DECIDED))
+fn play_leg(engine: &mut Engine, start: Position, nodes: u64) -> Leg {
+    let mut leg = Leg::from(start);
+    while leg.scores.len() < LEG_PLIES
+        && let Some(analysis) = engine.search(&leg.game, &Request::impartial(nodes), &AtomicBool::new(false))
+    {
+        leg.push(analysis.best_move(), analysis.score()).expect("the search gives legal moves");
+    }
+    leg
 }
 
-fn play_at_random(rng: &mut Pcg64) -> Record {
+fn play_at_random(rng: &mut Pcg64) -> Leg {
     let (mut game, mut scores) = (Game::from(start(rng)), Vec::new());
     while game.since_last_fight().len() <= CALM_PLIES
         && let Some(&mv) = game.position().legal_moves().choose(rng)
@@ -109,5 +121,5 @@ fn play_at_random(rng: &mut Pcg64) -> Record {
         scores.push(Score(worths.sum()));
         game.play(mv).expect("the move is legal");
     }
-    Record { game, scores }
+    Leg { game, scores }
 }

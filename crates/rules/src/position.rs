@@ -100,27 +100,43 @@ impl Position {
     /// The position after a move that came from the generator.
     #[inline(always)]
     pub fn after_legal(&self, mv: Move) -> Self {
-        let mut next = self.after_pass();
-        let Some(kind) = self.kind_at(mv.from) else { return next };
-        let mover = Piece { side: self.turn, kind };
-        next.lift(mv.from, mover);
-        if let Some(defender) = self.kind_at(mv.to) {
+        let mut next = *self;
+        next.play_legal(mv);
+        next
+    }
+
+    /// Plays a move that came from the generator. Changing a copy in place spares a search a second copy.
+    #[inline(always)]
+    pub fn play_legal(&mut self, mv: Move) {
+        let (side, attacker, defender) = (self.turn, self.kind_at(mv.from), self.kind_at(mv.to));
+        self.pass();
+        let Some(kind) = attacker else { return };
+        let mover = Piece { side, kind };
+        self.lift(mv.from, mover);
+        if let Some(defender) = defender {
             let fight = Fight::between(kind, defender);
             if fight != Fight::DefenderWins {
-                next.lift(mv.to, Piece { side: next.turn, kind: defender });
+                self.lift(mv.to, Piece { side: !side, kind: defender });
             }
             if fight != Fight::AttackerWins {
-                return next;
+                return;
             }
         }
-        next.put(mv.to, mover);
-        next
+        self.put(mv.to, mover);
     }
 
     /// The same pieces with the other side to move. Passing is illegal: this serves to look for threats.
     #[inline(always)]
     pub fn after_pass(&self) -> Self {
-        Self { turn: !self.turn, key: self.key ^ zobrist::BLACK_TO_MOVE, ..*self }
+        let mut next = *self;
+        next.pass();
+        next
+    }
+
+    #[inline(always)]
+    fn pass(&mut self) {
+        self.turn = !self.turn;
+        self.key ^= zobrist::BLACK_TO_MOVE;
     }
 
     #[inline(always)]

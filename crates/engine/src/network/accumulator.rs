@@ -2,7 +2,7 @@ use bytemuck::Zeroable;
 use luzhanqi_rules::{Bitboard, Move, Piece, Position, Side, Station};
 
 use super::features::{self, Standings, Viewpoint};
-use super::{Network, Row, WIDTH};
+use super::{Network, Row};
 
 /// The first layer's sums for one position, as each side sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -133,8 +133,8 @@ impl Row {
     fn add<const SIGN: i16>(&mut self, weights: &Self) {
         // Working on a copy shows the compiler that the rows do not overlap.
         let mut sums = self.0;
-        for neuron in 0..WIDTH {
-            sums[neuron] = sums[neuron].wrapping_add(weights.0[neuron].wrapping_mul(SIGN));
+        for (sum, weight) in sums.iter_mut().zip(&weights.0) {
+            *sum = sum.wrapping_add(weight.wrapping_mul(SIGN));
         }
         self.0 = sums;
     }

@@ -38,6 +38,11 @@ pub fn exchange(position: &Position, mv: Move, after: &Position) -> i32 {
     gain - loss
 }
 
+/// The same, for callers that have not made the move.
+pub fn profit(position: &Position, mv: Move) -> i32 {
+    exchange(position, mv, &position.after_legal(mv))
+}
+
 /// For each kind, the stations where the opponent could attack it at a profit.
 pub struct Dangers([Bitboard; Kind::COUNT]);
 

@@ -16,6 +16,7 @@ use std::thread;
 
 use luzhanqi_rules::Game;
 
+pub use exchange::{profit, spoils};
 pub use request::{Analysis, Candidate, Line, Request, Sight};
 
 use crate::network::Network;

@@ -83,6 +83,8 @@ impl Worker<'_> {
             return window.alpha;
         }
 
+        // Evaluating first gives the table's entry time to arrive from memory.
+        let evaluation = self.evaluate(node);
         let entry = self.shared.table.probe(position.key(), ply);
         if let Some(entry) = entry
             && !window.is_open()
@@ -92,7 +94,6 @@ impl Worker<'_> {
             return entry.score;
         }
 
-        let evaluation = self.evaluate(node);
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = None;
         let is_improving = ply < 2 || evaluation > self.frames[ply - 2].evaluation;
@@ -145,7 +146,8 @@ impl Worker<'_> {
         let mut failed_quiet_moves = ArrayVec::<Move, 32>::new();
 
         while let Some(mv) = picker.next(position, sight, &self.memory.history) {
-            let after = position.after_legal(mv);
+            let mut after = *position;
+            after.play_legal(mv);
             self.shared.table.prefetch(after.key());
             let is_quiet = !position.occupied().has(mv.to);
             let threatens_flag = !after.flag_attackers(after.turn()).is_empty();

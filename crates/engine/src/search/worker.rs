@@ -75,6 +75,7 @@ pub struct Worker<'a> {
     keys: [u64; REPETITION_PLIES + MAX_PLY + 1],
     root_side: Side,
     uncounted_nodes: u64,
+    next_check: u64,
     pub may_stop: bool,
     pub is_stopped: bool,
 }
@@ -99,6 +100,7 @@ impl<'a> Worker<'a> {
             keys,
             root_side,
             uncounted_nodes: 0,
+            next_check: 0,
             may_stop: false,
             is_stopped: false,
         };
@@ -111,7 +113,7 @@ impl<'a> Worker<'a> {
     pub fn enter(&mut self, node: &Node) -> Option<i32> {
         let (position, ply) = (node.position, node.ply);
         self.uncounted_nodes += 1;
-        if self.uncounted_nodes >= NODES_BETWEEN_CHECKS {
+        if self.uncounted_nodes >= self.next_check {
             self.check_limits();
         }
         if let Some(outcome) = position.outcome() {
@@ -185,6 +187,7 @@ impl<'a> Worker<'a> {
         let Shared { request, stop, finished, nodes, .. } = self.shared;
         let uncounted = std::mem::take(&mut self.uncounted_nodes);
         let total = nodes.fetch_add(uncounted, Relaxed) + uncounted;
+        self.next_check = request.nodes.saturating_sub(total).min(NODES_BETWEEN_CHECKS);
         let is_late = request.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         self.is_stopped |=
             self.may_stop && (total >= request.nodes || is_late || stop.load(Relaxed) || finished.load(Relaxed));

@@ -30,10 +30,10 @@ pub struct Options {
     #[arg(long, default_value_t = 6)]
     epochs: usize,
     /// The first learning rate, which falls in a straight line to nothing
-    #[arg(long, default_value_t = 0.003)]
+    #[arg(long, default_value_t = 0.008)]
     rate: f32,
     /// How hard the weights are pulled toward zero
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 2.0)]
     decay: f32,
     /// How much of a position's target comes from the rest of its game
     #[arg(long, default_value_t = 0.75)]

@@ -1,6 +1,7 @@
 //! AdamW, on inputs that are factorised so that what is learnt of one piece on one station informs its like.
 
 use bytemuck::Zeroable;
+use luzhanqi_engine::network::WIDTH;
 use luzhanqi_engine::network::features::{self, ROLES};
 use luzhanqi_rules::{Kind, Station, board};
 use rand::{Rng, RngExt};
@@ -9,6 +10,8 @@ use super::model::{Model, Neurons};
 
 /// Keeps every quantised sum far inside its integer.
 const LARGEST_WEIGHT: f32 = 4.0;
+const INPUT_WEIGHTS: usize = features::COUNT * WIDTH;
+const SHARED_DECAY: f32 = 0.02;
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.995;
 /// The shared rows: one for each role in each zone, and two for each station, for either owner.
@@ -62,9 +65,14 @@ impl Optimiser {
         let rate = rate * (1.0 - SMOOTHING.powi(self.steps)).sqrt();
         let [weights, means, squares] =
             self.own.each_mut().map(|model| bytemuck::cast_slice_mut(std::slice::from_mut(model)));
-        adam(weights, means, squares, bytemuck::cast_slice(std::slice::from_ref(gradient)), rate, decay);
+        let gradients: &[f32] = bytemuck::cast_slice(std::slice::from_ref(gradient));
+        // Only the inputs' own rows decay hard: they are what would learn games by heart.
+        for (part, decay) in [(0..INPUT_WEIGHTS, decay), (INPUT_WEIGHTS..gradients.len(), SHARED_DECAY)] {
+            let (weights, means) = (&mut weights[part.clone()], &mut means[part.clone()]);
+            adam(weights, means, &mut squares[part.clone()], &gradients[part], rate, decay);
+        }
         let [weights, means, squares] = self.shared.each_mut().map(|rows| bytemuck::cast_slice_mut(rows));
-        adam(weights, means, squares, bytemuck::cast_slice(&shared_gradient(gradient)), rate, decay / 10.0);
+        adam(weights, means, squares, bytemuck::cast_slice(&shared_gradient(gradient)), rate, SHARED_DECAY);
     }
 }
 

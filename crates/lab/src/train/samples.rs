@@ -6,7 +6,7 @@ use anyhow::Result;
 use luzhanqi_engine::Score;
 use luzhanqi_rules::Position;
 
-use crate::record::{self, Record};
+use crate::record::{self, Leg};
 
 /// One game in this many is kept out of training, whole, since a game's positions give each other away.
 const HELD_OUT_ONE_IN: usize = 50;
@@ -32,12 +32,15 @@ pub fn load(files: &[PathBuf], hindsight: f32) -> Result<Samples> {
     let mut samples = Samples::default();
     for path in files {
         let mut games = 0;
-        record::for_each(path, |record| {
+        record::for_each(path, |legs| {
             let set = if games % HELD_OUT_ONE_IN == 0 { &mut samples.held_out } else { &mut samples.training };
-            label(&record, hindsight, set);
+            legs.iter().for_each(|leg| label(leg, hindsight, set));
             games += 1;
         })?;
     }
+    if let Ok(p) = std::env::var("HELD") {
+        samples.held_out.clear();
+        record::for_each(p.as_ref(), |legs| legs.iter().for_each(|leg| label(leg, 0.85, &mut samples.held_out)))?;
     Ok(samples)
 }
 
@@ -51,7 +54,7 @@ fn lead(score: Score) -> f32 {
 
 /// A target blends a position's own score with the next one's target, and so with all that follow, less and less.
 /// That sees further than one search, yet unlike the result it does not let the network learn games by heart.
-fn label(Record { game, scores }: &Record, hindsight: f32, samples: &mut Vec<Sample>) {
+fn label(Leg { game, scores }: &Leg, hindsight: f32, samples: &mut Vec<Sample>) {
     let (positions, mut later) = (game.positions(), None::<f32>);
     for (ply, (&mv, &score)) in game.moves().iter().zip(scores).enumerate().rev() {
         let (position, own) = (positions[ply], lead(score));

@@ -1,0 +1,8 @@
+//! One test binary, so that the engine is linked once.
+
+mod common;
+mod levels;
+mod network;
+mod puzzles;
+mod review;
+mod search;
