@@ -38,9 +38,6 @@ pub fn load(files: &[PathBuf], hindsight: f32) -> Result<Samples> {
             games += 1;
         })?;
     }
-    if let Ok(p) = std::env::var("HELD") {
-        samples.held_out.clear();
-        record::for_each(p.as_ref(), |legs| legs.iter().for_each(|leg| label(leg, 0.85, &mut samples.held_out)))?;
     Ok(samples)
 }
 
