@@ -38,7 +38,7 @@ fn main() -> ExitCode {
     if met == [true; 2] { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// A game that is Expert's own for so long that the checker never runs out of work.
+/// A game that is Expert's own for so long that checking it fills the time until the next arrives.
 fn laborious_forgery(seed: u64) -> Option<Win> {
     let thought = Cell::new(Duration::ZERO);
     try_to_win(Level::Expert, seed, Side::Red, |game| {
