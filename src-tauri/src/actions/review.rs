@@ -1,0 +1,57 @@
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
+
+use luzhanqi_engine::review::{self, Note};
+
+use crate::backend::{Backend, lock};
+use crate::error::{CommandError, Result};
+use crate::model::GameId;
+
+/// The notes so far of the latest review.
+pub struct RunningReview {
+    game: GameId,
+    notes: Arc<Mutex<Vec<Note>>>,
+}
+
+impl Backend {
+    /// Answers with a note for every move, in order, and keeps them.
+    pub fn review_game(&self, game: GameId) -> Result<Vec<Note>> {
+        let notes = Arc::<Mutex<Vec<Note>>>::default();
+        let (player, played, stop) = self.with_state(|state| {
+            let played = state.stored_match(game)?;
+            state.save.allow_analysis(&played.game)?;
+            // Fails on a review from a later release, which must not be replaced.
+            state.shelf().review(game)?;
+            *lock(&self.review) = Some(RunningReview { game, notes: notes.clone() });
+            Ok((state.player().id, played, self.reviewing.begin()))
+        })?;
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        review::review(&played.game, threads, &stop, |note| lock(&notes).push(note));
+
+        let mut notes = lock(&notes).clone();
+        notes.sort_by_key(|note| note.ply);
+        self.with_state(|state| {
+            let is_unchanged = state.player().id == player && state.stored_match(game).is_ok_and(|now| now == played);
+            if stop.load(Ordering::SeqCst) || !is_unchanged {
+                return Err(CommandError::Cancelled);
+            }
+            state.shelf().keep_review(game, &notes)?;
+            Ok(notes)
+        })
+    }
+
+    /// The notes that `review_game` has made so far, in any order.
+    pub fn review_progress(&self, game: GameId) -> Result<Vec<Note>> {
+        let running = lock(&self.review);
+        Ok(running
+            .as_ref()
+            .filter(|running| running.game == game)
+            .map(|running| lock(&running.notes).clone())
+            .unwrap_or_default())
+    }
+
+    pub fn stop_review(&self) -> Result<()> {
+        self.reviewing.cancel();
+        Ok(())
+    }
+}

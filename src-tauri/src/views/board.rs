@@ -1,0 +1,104 @@
+use luzhanqi_rules::{Fight, Game, IllegalMove, Kind, Move, Piece, Position, Side, Station};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardView {
+    position: Position,
+    /// How many moves led here.
+    ply: usize,
+    turn: Side,
+    pieces: Vec<PieceView>,
+    last_move: Option<MoveView>,
+    /// Strongest first.
+    fallen: Vec<Piece>,
+    /// Pieces of the side to move that an enemy could remove. Empty unless asked for.
+    threatened: Vec<Station>,
+}
+
+#[derive(Serialize, TS)]
+struct PieceView {
+    station: Station,
+    #[serde(flatten)]
+    piece: Piece,
+    destinations: Vec<Destination>,
+    /// Why there are no destinations.
+    refusal: Option<IllegalMove>,
+}
+
+#[derive(Serialize, TS)]
+struct Destination {
+    to: Station,
+    fight: Option<Fight>,
+}
+
+#[derive(Serialize, TS)]
+pub struct MoveView {
+    from: Station,
+    to: Station,
+    route: Vec<Station>,
+    mover: Piece,
+    defender: Option<Piece>,
+    fight: Option<Fight>,
+}
+
+impl BoardView {
+    pub fn of(game: &Game) -> Self {
+        let (position, ply) = (game.position(), game.moves().len());
+        Self {
+            position: *position,
+            ply,
+            turn: position.turn(),
+            pieces: position.pieces().map(|(station, piece)| PieceView::new(position, station, piece)).collect(),
+            last_move: MoveView::newest_first(game).next(),
+            fallen: fallen(position),
+            threatened: Vec::new(),
+        }
+    }
+
+    pub fn with_threats(mut self) -> Self {
+        let enemy_turn = self.position.after_pass();
+        let removes_defender = |mv: &Move| enemy_turn.fight(*mv).is_some_and(|fight| fight != Fight::DefenderWins);
+        self.threatened = enemy_turn.legal_moves().into_iter().filter(removes_defender).map(|mv| mv.to).collect();
+        self.threatened.sort();
+        self.threatened.dedup();
+        self
+    }
+}
+
+impl PieceView {
+    fn new(position: &Position, from: Station, piece: Piece) -> Self {
+        let reachable = position.destinations(from);
+        let destination = |to| Destination { to, fight: position.fight(Move { from, to }) };
+        Self {
+            station: from,
+            piece,
+            destinations: reachable.unwrap_or_default().map(destination).collect(),
+            refusal: reachable.err(),
+        }
+    }
+}
+
+impl MoveView {
+    pub fn newest_first(game: &Game) -> impl Iterator<Item = Self> {
+        game.positions().iter().zip(game.moves()).rev().filter_map(|(before, &mv)| Self::new(before, mv))
+    }
+
+    fn new(before: &Position, mv: Move) -> Option<Self> {
+        Some(Self {
+            from: mv.from,
+            to: mv.to,
+            route: before.route(mv),
+            mover: before.piece_at(mv.from)?,
+            defender: before.piece_at(mv.to),
+            fight: before.fight(mv),
+        })
+    }
+}
+
+fn fallen(position: &Position) -> Vec<Piece> {
+    let pieces =
+        Side::BOTH.into_iter().flat_map(|side| super::facts::strongest_first().map(move |kind| Piece { side, kind }));
+    pieces.flat_map(|piece| std::iter::repeat_n(piece, Kind::per_army(piece.kind) - position.count(piece))).collect()
+}

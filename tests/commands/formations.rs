@@ -1,0 +1,74 @@
+use serde_json::{Value, json};
+
+use crate::app::App;
+
+const FORMATION: &str = "MDRPG/C1E1D/BE1JL/R1B1C/JPEXP/LLXFX";
+
+fn edit(app: &App, seat: &str, edit: Value) -> Value {
+    app.call("edit_draft", json!({ "seat": seat, "edit": edit }))["draft"].take()
+}
+
+fn swap(app: &App, first: &str, second: &str) -> Value {
+    edit(app, "solo", json!({ "type": "swap", "first": first, "second": second }))
+}
+
+#[test]
+fn a_half_made_formation_is_kept_and_starts_no_game() {
+    let app = App::new();
+    edit(&app, "solo", json!({ "type": "load", "formation": FORMATION }));
+    let draft = swap(&app, "a4", "c6");
+    assert_eq!(draft["faults"], json!([{ "rule": "bombInFrontRow", "station": "c6" }]));
+
+    let app = app.relaunched();
+    assert_eq!(app.call("draft", json!({ "seat": "solo" })), draft);
+    let start = json!({ "game": { "type": "ranked", "level": "easy", "army": "red" }, "replace": true });
+    assert_eq!(app.refusal("start_game", start), json!({ "type": "illegalFormation", "faults": draft["faults"] }));
+    assert!(app.game().is_null());
+}
+
+#[test]
+fn editing_a_preset_changes_neither_it_nor_a_game_nor_another_seat() {
+    let app = App::new();
+    let preset = json!({ "type": "preset", "preset": "railRaid" });
+    let (original, other_seat) = (edit(&app, "solo", preset.clone()), app.call("draft", json!({ "seat": "black" })));
+    let game = app.start_ranked("easy", "red");
+    assert!(game["board"]["position"].as_str().unwrap().contains(original["setup"].as_str().unwrap()));
+
+    assert!(swap(&app, "a6", "a1")["preset"].is_null());
+    assert_eq!(app.game(), game);
+    assert_eq!(app.call("draft", json!({ "seat": "black" })), other_seat);
+    assert_eq!(edit(&app, "solo", preset), original);
+}
+
+#[test]
+fn formations_are_saved_by_name_mirrored_and_deleted() {
+    let app = App::new();
+    let named = |name: &str| json!({ "name": name, "formation": FORMATION });
+    app.call("save_formation", named(" <b>ខ្មែរ</b> "));
+    assert_eq!(app.refusal("save_formation", named("<b>ខ្មែរ</b>"))["type"], "nameTaken");
+    assert_eq!(app.refusal("save_formation", named(" "))["type"], "badFormationName");
+
+    let app = app.relaunched();
+    let saved = &app.run("formations")[0];
+    edit(&app, "red", json!({ "type": "load", "formation": saved["formation"]["setup"] }));
+    assert_eq!(edit(&app, "red", json!({ "type": "mirror" }))["setup"], "GPRDM/D1E1C/LJ1EB/C1B1R/PXEPJ/XFXLL");
+    app.call("delete_formation", json!({ "name": saved["name"] }));
+    assert_eq!(app.run("formations"), json!([]));
+}
+
+#[test]
+fn both_exports_import_again_and_a_failed_import_changes_nothing() {
+    let app = App::new();
+    let export = json!({ "export": { "type": "formation", "formation": FORMATION } });
+    for source in
+        [json!({ "text": app.call("export_text", export.clone()) }), json!({ "file": app.call("export_file", export) })]
+    {
+        assert_eq!(app.call("import_formation", json!({ "source": source })), FORMATION);
+    }
+    let before = app.view();
+    let two_marshals = json!({ "source": { "text": FORMATION.replace('G', "M") } });
+    assert_eq!(app.refusal("import_formation", two_marshals)["cause"]["faults"][0]["kind"], "marshal");
+    let huge = json!({ "source": { "text": " ".repeat(2 << 20) } });
+    assert_eq!(app.refusal("import_game", huge)["cause"]["type"], "tooLarge");
+    assert_eq!((app.view(), app.history()), (before, Vec::new()));
+}

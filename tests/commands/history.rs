@@ -1,0 +1,77 @@
+use luzhanqi_rules::Game;
+use serde_json::{Value, json};
+
+use crate::app::{App, position_of, record_of};
+
+#[test]
+fn the_history_pages_from_the_newest_and_skips_deleted_games() {
+    let app = App::new();
+    for _ in 0..13 {
+        app.start_two_players();
+        app.run("resign");
+    }
+    app.call("delete_game", json!({ "game": 12 }));
+    let app = app.relaunched();
+    let ids =
+        |page: &Value| Value::from_iter(page["entries"].as_array().unwrap().iter().map(|entry| entry["id"].clone()));
+    let (first, second) = (app.run("history"), app.call("history", json!({ "before": 3 })));
+    assert_eq!((ids(&first), &first["more"]), (json!([13, 11, 10, 9, 8, 7, 6, 5, 4, 3]), &json!(true)));
+    assert_eq!((ids(&second), &second["more"]), (json!([2, 1]), &json!(false)));
+}
+
+#[test]
+fn a_game_taken_back_and_finished_again_is_kept_once() {
+    let app = App::new();
+    app.start_two_players();
+    app.play("c6c7");
+    app.run("resign");
+    app.call("review_game", json!({ "game": 1 }));
+    app.run("undo");
+    app.play("a7a6");
+    app.run("resign");
+    assert_eq!(app.history().len(), 1);
+    let replay = app.call("replay", json!({ "game": 1 }));
+    assert_eq!((&replay["summary"]["outcome"]["winner"], &replay["review"]), (&json!("black"), &json!(null)));
+}
+
+#[test]
+fn an_exported_win_imports_as_the_same_game_without_points() {
+    let app = App::new();
+    let won = app.beat_easy();
+    let imported = app.import(&app.export(&won["id"]));
+    let entry = &app.history()[0];
+    assert_eq!((&entry["outcome"], &entry["points"]), (&won["outcome"], &json!(0)));
+    assert_eq!(app.call("replay_board", json!({ "game": imported, "ply": won["plies"] })), won["board"]);
+    app.call("delete_game", json!({ "game": won["id"] }));
+    assert_eq!(app.relaunched().view()["points"], 10);
+}
+
+#[test]
+fn playing_on_from_a_move_is_practice_for_the_side_to_move() {
+    let app = App::new();
+    app.start_two_players();
+    let after_one = position_of(&app.play("c6c7"));
+    app.play("a7a6");
+    app.run("resign");
+    let game = app.start(json!({ "type": "playOn", "game": 1, "ply": 1, "strength": 2 }));
+    assert_eq!(position_of(&game), after_one);
+    assert_eq!(game["mode"], json!({ "type": "practice", "strength": 2, "side": "black" }));
+    assert_eq!(app.history()[0]["plies"], 2);
+}
+
+#[test]
+fn a_review_finds_a_blunder_is_kept_and_can_be_tried_again() {
+    let app = App::new();
+    // Either side can take the other's flag, and Red walks away instead.
+    let start = "xfx2/1L3/5/5/5/5/5/5/5/5/3l1/2XFX r".parse().unwrap();
+    let game = app.import(&record_of(Game::replay(start, ["b11a11", "d2d1"].map(|mv| mv.parse().unwrap())).unwrap()));
+    let notes = app.call("review_game", json!({ "game": game }));
+    assert_eq!((&notes[0]["verdict"], &notes[0]["better"]), (&json!("blunder"), &json!("b11b12")));
+    assert!(notes[1]["verdict"].is_null());
+    assert_eq!(app.relaunched().call("replay", json!({ "game": game }))["review"], notes);
+
+    for (mv, result) in [("b11a11", "wrong"), ("b11c11", "wrong"), ("b11b12", "solved")] {
+        let attempt = json!({ "exercise": { "type": "blunder", "game": game, "ply": 0 }, "played": [], "mv": mv });
+        assert_eq!(app.call("attempt_exercise", attempt)["result"]["type"], result, "{mv}");
+    }
+}
