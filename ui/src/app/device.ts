@@ -1,0 +1,23 @@
+import { useEffect } from "preact/hooks";
+import { Store, useStore } from "./store";
+
+export const isAndroid = navigator.userAgent.includes("Android");
+// An iPad calls itself a Mac, and is the only one with a touch screen.
+export const isPhoneOrTablet = isAndroid || (navigator.userAgent.includes("Mac OS") && navigator.maxTouchPoints > 1);
+
+export const isVisible = new Store(!document.hidden);
+document.addEventListener("visibilitychange", () => isVisible.set(!document.hidden));
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** The system drops the lock whenever the app is hidden, and may refuse it on a low battery. */
+export function useScreenAwake(wanted: boolean): void {
+  const visible = useStore(isVisible);
+  useEffect(() => {
+    if (!wanted || !visible || !("wakeLock" in navigator)) return undefined;
+    const lock = navigator.wakeLock.request("screen").catch(() => undefined);
+    return () => void lock.then((held) => held?.release());
+  }, [wanted, visible]);
+}

@@ -1,0 +1,46 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** Loads a value whenever `inputs` change. The last one stays until the next arrives. */
+export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): T | undefined {
+  const [value, setValue] = useState<T>();
+  useEffect(() => {
+    let isCurrent = true;
+    void load().then((loaded) => {
+      if (isCurrent) setValue(loaded);
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, inputs);
+  return value;
+}
+
+export type Exclusive = (task: () => Promise<unknown>) => Promise<void>;
+
+/** Runs one task at a time and drops those asked for meanwhile, so that a double tap acts once. */
+export function useExclusive(): Exclusive {
+  const isBusy = useRef(false);
+  return async (task) => {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    try {
+      await task();
+    } finally {
+      isBusy.current = false;
+    }
+  };
+}
+
+/** `value`, once it has held for `delay` milliseconds. */
+export function useSettled<T>(value: T, delay: number): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), delay);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

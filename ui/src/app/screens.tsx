@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { Arrange } from "../arrange/Arrange";
+import { Formations } from "../arrange/Formations";
+import { Handover } from "../arrange/Handover";
+import { NewGame } from "../arrange/NewGame";
+import { GameScreen } from "../game/GameScreen";
+import { History } from "../history/History";
+import { ReplayScreen } from "../history/ReplayScreen";
+import { TryAgain } from "../history/TryAgain";
+import { Help } from "../learn/Help";
+import { Lessons, LessonScreen } from "../learn/Lessons";
+import { Puzzles, PuzzleScreen } from "../learn/Puzzles";
+import { Leaderboard } from "../ranking/Leaderboard";
+import { SettingsScreen } from "../settings/SettingsScreen";
+import type { Route } from "./navigation";
+
+/** The keys give each lesson, puzzle or seat a fresh screen. */
+export function screenFor(route: Route): JSX.Element {
+  switch (route.screen) {
+    case "newGame":
+      return <NewGame />;
+    case "arrange":
+      return <Arrange key={route.seat} seat={route.seat} />;
+    case "formations":
+      return <Formations seat={route.seat} />;
+    case "handover":
+      return <Handover />;
+    case "game":
+      return <GameScreen />;
+    case "help":
+      return <Help />;
+    case "lessons":
+      return <Lessons />;
+    case "lesson":
+      return <LessonScreen key={route.lesson} lesson={route.lesson} />;
+    case "puzzles":
+      return <Puzzles />;
+    case "puzzle":
+      return <PuzzleScreen key={route.index} index={route.index} />;
+    case "history":
+      return <History />;
+    case "replay":
+      return <ReplayScreen key={route.game} game={route.game} startsReview={route.review} startPly={route.ply} />;
+    case "tryAgain":
+      return <TryAgain game={route.game} plies={route.plies} />;
+    case "leaderboard":
+      return <Leaderboard />;
+    case "settings":
+      return <SettingsScreen />;
+  }
+}

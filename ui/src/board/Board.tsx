@@ -1,0 +1,156 @@
+import "./board.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Fight, MAP, type Piece, type Side, type Station } from "../generated/backend";
+import { t } from "../i18n";
+import { classes } from "../widgets/classes";
+import { Icon, type IconName } from "../widgets/Icon";
+import { BoardMap } from "./BoardMap";
+import { type Geometry, layOut, type Ranks, type Size, WHOLE_BOARD } from "./geometry";
+import { type BoardInput, useBoardInput } from "./input";
+import { Tile } from "./Tile";
+
+export type Mark = Fight | "destination" | "threatened" | "fault";
+
+const BADGES: Record<Exclude<Mark, "destination">, IconName> = {
+  attackerWins: "check",
+  bothFall: "equal",
+  defenderWins: "cross",
+  threatened: "alert",
+  fault: "alert",
+};
+
+const GROUND = new Map([
+  ...MAP.rails.flat().map((station) => [station, "rail"] as const),
+  ...MAP.camps.map((station) => [station, "camp"] as const),
+  ...MAP.headquarters.map((station) => [station, "headquarters"] as const),
+]);
+
+/** Below this height, a whole board upright would have rows too thin to touch. */
+const SIDEWAYS_BELOW_PX = 480;
+
+interface BoardProps {
+  pieces: (Piece & { station: Station })[];
+  near: Side;
+  ranks?: Ranks | undefined;
+  marks?: Map<Station, Mark>;
+  /** Where a lesson wants the player to go. */
+  target?: Station | undefined;
+  /** Where the last move began and ended. */
+  trail?: Station[] | undefined;
+  /** The far army reads upright from the far side. */
+  faceToFace?: boolean | undefined;
+  /** Without it, the board is a picture. */
+  input?: BoardInput | undefined;
+  label: string;
+  overlay?: (geometry: Geometry) => ComponentChildren;
+}
+
+/** Draws pieces and marks in the room that it is given, and reports touches. It knows no rules. */
+export function Board(props: BoardProps): JSX.Element {
+  const { near, ranks = WHOLE_BOARD, faceToFace } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Size>();
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setRoom(entry?.contentRect));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const geometry = useMemo(() => {
+    if (!room?.height) return undefined;
+    const isSideways =
+      ranks === WHOLE_BOARD && !faceToFace && room.width > room.height && room.height < SIDEWAYS_BELOW_PX;
+    return layOut(room, near, ranks, isSideways);
+  }, [room, near, ranks, faceToFace]);
+
+  return (
+    <div ref={frame} class="board-room">
+      {geometry && <Surface {...props} geometry={geometry} />}
+    </div>
+  );
+}
+
+function Surface(props: BoardProps & { geometry: Geometry }): JSX.Element {
+  const { pieces, near, marks, target, trail, faceToFace, input, label, overlay, geometry } = props;
+  const { cell, rows, centre, isSideways } = geometry;
+  const map = useMemo(() => <BoardMap geometry={geometry} />, [geometry]);
+  const { handlers, focused } = useBoardInput(geometry, input);
+  const pieceAt = new Map(pieces.map((piece) => [piece.station, piece]));
+
+  const drawStation = (station: Station): JSX.Element => {
+    const [piece, mark, { x, y }] = [pieceAt.get(station), marks?.get(station), centre(station)];
+    const isSelected = input?.selected === station;
+    return (
+      <div
+        key={station}
+        data-station={station}
+        class={classes(
+          "station",
+          GROUND.get(station),
+          mark,
+          isSelected && "selected",
+          station === target && "target",
+          trail?.includes(station) && "trail",
+        )}
+        style={{ left: `${x - cell.width / 2}px`, top: `${y - cell.height / 2}px` }}
+        {...(input && {
+          role: "gridcell",
+          tabIndex: station === focused ? 0 : -1,
+          "aria-selected": isSelected,
+          "aria-label": nameStation(station, piece, mark, station === target),
+        })}
+      >
+        {piece && <Tile side={piece.side} kind={piece.kind} />}
+        {mark && mark !== "destination" && <Badge mark={mark} />}
+      </div>
+    );
+  };
+
+  return (
+    <div
+      class={classes("board", isSideways && "sideways", faceToFace && `facing-${near}`)}
+      role={input ? "grid" : "img"}
+      aria-label={label}
+      style={{
+        width: `${geometry.width}px`,
+        height: `${geometry.height}px`,
+        "--cell-width": `${cell.width}px`,
+        "--cell-height": `${cell.height}px`,
+      }}
+      {...(input && handlers)}
+    >
+      {map}
+      {rows.map((row, index) => (
+        <div key={index} role={input && "row"}>
+          {row.map(drawStation)}
+        </div>
+      ))}
+      <div class="overlay" aria-hidden="true">
+        {overlay?.(geometry)}
+      </div>
+    </div>
+  );
+}
+
+export function Badge({ mark }: { mark: keyof typeof BADGES }): JSX.Element {
+  return (
+    <span class={`badge ${mark}`}>
+      <Icon name={BADGES[mark]} />
+    </span>
+  );
+}
+
+function nameStation(station: Station, piece: Piece | undefined, mark: Mark | undefined, isTarget: boolean): string {
+  const ground = GROUND.get(station);
+  return [
+    station,
+    piece && t.piece(piece),
+    ground && t.ground[ground],
+    mark && t.marks[mark],
+    isTarget && t.marks.target,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { BoardView, Move, PieceView, Side, Station } from "../generated/backend";
+import { t } from "../i18n";
+import { Arrow } from "./Arrow";
+import { Board, type Mark } from "./Board";
+import { Motion } from "./Motion";
+import type { Selection } from "./selection";
+
+export function destinationMarks(piece: PieceView | undefined): [Station, Mark][] {
+  return piece?.destinations.map(({ to, fight }) => [to, fight ?? "destination"]) ?? [];
+}
+
+interface GameBoardProps {
+  board: BoardView;
+  near: Side;
+  selection: Selection;
+  arrow?: Move | null | undefined;
+  target?: Station | undefined;
+  faceToFace?: boolean;
+}
+
+/** The board with a position on it. A step forward is animated; any other change is simply shown. */
+export function GameBoard({ board, near, selection, arrow, target, faceToFace }: GameBoardProps): JSX.Element {
+  const shown = useRef({ ply: board.ply, isStep: false });
+  if (shown.current.ply !== board.ply) shown.current = { ply: board.ply, isStep: board.ply === shown.current.ply + 1 };
+
+  const { lastMove } = board;
+  const marks = new Map<Station, Mark>([
+    ...board.threatened.map((station): [Station, Mark] => [station, "threatened"]),
+    ...destinationMarks(selection.piece),
+  ]);
+  return (
+    <Board
+      label={t.board}
+      pieces={board.pieces}
+      near={near}
+      marks={marks}
+      target={target}
+      trail={lastMove ? [lastMove.from, lastMove.to] : undefined}
+      faceToFace={faceToFace}
+      input={selection.input}
+      overlay={(geometry) => (
+        <>
+          {shown.current.isStep && lastMove && (
+            <Motion
+              key={board.ply}
+              move={lastMove}
+              wasDragged={selection.dragged === lastMove.from + lastMove.to}
+              geometry={geometry}
+            />
+          )}
+          {arrow && <Arrow move={arrow} geometry={geometry} />}
+        </>
+      )}
+    />
+  );
+}

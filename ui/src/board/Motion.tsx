@@ -1,0 +1,80 @@
+import "./motion.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prefersStillness } from "../app/device";
+import { cue, type Cue } from "../app/feedback";
+import type { MoveView } from "../generated/backend";
+import type { Geometry, Point } from "./geometry";
+import { Tile } from "./Tile";
+
+const FIGHT_MS = 480;
+
+function travelTime({ route }: MoveView): number {
+  return prefersStillness() ? 0 : Math.min(130 + 35 * route.length, 520);
+}
+
+/** How long a move takes to watch, fight included. */
+export function showTime(move: MoveView | null): number {
+  return move ? travelTime(move) + (move.fight ? FIGHT_MS : 0) : 0;
+}
+
+export function cueOf({ mover, defender, fight }: MoveView): Cue {
+  if (!defender) return "move";
+  if (defender.kind === "mine" && fight === "attackerWins") return "defuse";
+  if (defender.kind === "mine" || defender.kind === "bomb" || mover.kind === "bomb") return "explosion";
+  return fight === "defenderWins" ? "repulse" : "capture";
+}
+
+interface MotionProps {
+  move: MoveView;
+  /** A dragged piece has already arrived. */
+  wasDragged: boolean;
+  geometry: Geometry;
+}
+
+/** Plays one move over a board that already shows its result: stand-ins travel and fall, then vanish. */
+export function Motion({ move, wasDragged, geometry }: MotionProps): JSX.Element | null {
+  const layer = useRef<HTMLDivElement>(null);
+  const [isOver, setOver] = useState(prefersStillness);
+  const travel = wasDragged ? 0 : travelTime(move);
+  const end = geometry.centre(move.to);
+
+  useLayoutEffect(() => {
+    const route = move.route.map(geometry.centre);
+    const offset = ({ x, y }: Point): Keyframe => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` });
+    layer.current?.querySelector(".mover")?.animate(route.map(offset), { duration: travel, easing: "ease-in-out" });
+    const survivor = layer.current?.closest(".board")?.querySelector(`[data-station=${move.to}] .tile`);
+    const hiding = survivor?.animate({ opacity: [0, 0] }, travel);
+    const timers = [setTimeout(() => cue(cueOf(move)), travel), setTimeout(() => setOver(true), travel + FIGHT_MS)];
+    return () => {
+      hiding?.cancel();
+      timers.forEach(clearTimeout);
+    };
+  }, []);
+
+  if (isOver) return null;
+  const moverSurvives = !move.fight || move.fight === "attackerWins";
+  return (
+    <div
+      ref={layer}
+      class="motion"
+      style={{ translate: `${end.x}px ${end.y}px`, "--travel": `${travel}ms`, "--fight": `${FIGHT_MS}ms` }}
+    >
+      {move.defender && (
+        <div class={move.fight === "defenderWins" ? "stays" : "falls"}>
+          <Tile {...move.defender} />
+        </div>
+      )}
+      <div class={moverSurvives ? "mover stays" : "mover falls"}>
+        <Tile {...move.mover} />
+      </div>
+      {move.fight && (
+        <div class={`burst ${cueOf(move)}`}>
+          {Array.from({ length: 8 }, (_, index) => (
+            <i key={index} style={{ rotate: `${index * 45 + 20}deg` }} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

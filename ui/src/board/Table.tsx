@@ -1,0 +1,67 @@
+import "./table.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../widgets/classes";
+import { Title } from "../widgets/Page";
+
+interface TableProps {
+  title: string;
+  /** Names the layout in `table.css`. */
+  variant: "game" | "facing" | "arrange" | "exercise" | "replay";
+  /** How many moves the board shows. */
+  ply?: number;
+  board: ComponentChildren;
+  /** Above the board on a phone; at the top of the side panel where there is one. */
+  above?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A screen built around a board, which takes all the room that the fixed-height parts leave. */
+export function Table({ title, variant, ply, board, above, children }: TableProps): JSX.Element {
+  return (
+    <main class={`table table-${variant}`} data-ply={ply}>
+      <div class="above">
+        <Title text={title} hidden={variant !== "arrange" && variant !== "exercise"} />
+        {above}
+      </div>
+      {board}
+      <div class="below">{children}</div>
+    </main>
+  );
+}
+
+const SMALLEST_TEXT_PX = 10;
+
+/** A line of fixed height, so that the board never moves. Long text shrinks rather than being cut. */
+export function Status({
+  text,
+  tone,
+  silent,
+}: {
+  text: string;
+  tone?: "good" | "problem" | undefined;
+  silent?: boolean;
+}): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [frame, line] = [box.current, box.current?.querySelector("p")];
+    if (!frame || !line) return undefined;
+    // An observer runs after the browser's own layout, so measuring here forces no extra one.
+    const observer = new ResizeObserver(() => {
+      line.style.removeProperty("font-size");
+      let size = parseFloat(getComputedStyle(line).fontSize);
+      while (line.offsetHeight > frame.clientHeight && size > SMALLEST_TEXT_PX) line.style.fontSize = `${--size}px`;
+    });
+    observer.observe(frame);
+    return () => observer.disconnect();
+  }, [text]);
+  return (
+    <div ref={box} class={classes("status", tone)} role={silent ? undefined : "status"}>
+      <p>{text}</p>
+    </div>
+  );
+}
+
+export function Actions({ children }: { children: ComponentChildren }): JSX.Element {
+  return <div class="actions">{children}</div>;
+}

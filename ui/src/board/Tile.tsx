@@ -1,0 +1,37 @@
+import "./tile.css";
+import type { JSX } from "preact";
+import { currentView } from "../app/backend";
+import { ARMY, type Face, type Kind, type Piece } from "../generated/backend";
+import { shownLanguage } from "../i18n";
+import { CHARACTERS } from "./characters";
+import { INSIGNIA } from "./insignia";
+
+const NUMBERS = new Map(ARMY.map(({ kind, number }) => [kind, number]));
+
+export function numberOf(kind: Kind): number | null {
+  return NUMBERS.get(kind) ?? null;
+}
+
+export function currentFace(): Face {
+  return currentView().settings.face ?? (shownLanguage.value?.startsWith("zh") ? "characters" : "insignia");
+}
+
+export function Insignia({ kind }: { kind: Kind }): JSX.Element {
+  return (
+    <svg class="insignia" viewBox="0 0 28 24">
+      <path d={INSIGNIA[kind]} />
+    </svg>
+  );
+}
+
+/** Whatever holds a tile names it for screen readers, and sizes it with `--tile-width` and `--tile-height`. */
+export function Tile({ side, kind, face = currentFace() }: Piece & { face?: Face }): JSX.Element {
+  const number = numberOf(kind);
+  const script = shownLanguage.value === "zh-Hant" ? 1 : 0;
+  return (
+    <span class={`tile ${side} ${kind} face-${face}`} aria-hidden="true">
+      {number && <b>{number}</b>}
+      {face === "insignia" ? <Insignia kind={kind} /> : <span class="characters">{CHARACTERS[kind][script]}</span>}
+    </span>
+  );
+}

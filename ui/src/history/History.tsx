@@ -1,0 +1,138 @@
+import "./history.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call, currentView, update } from "../app/backend";
+import { open } from "../app/navigation";
+import { type GameSummary, type HistoryEntry, type HistoryPage, type Import, LEVELS } from "../generated/backend";
+import { formatDate, formatNumber, t } from "../i18n";
+import { describeError, describeMode, describeResult, ownSide } from "../i18n/describe";
+import { Button, Row } from "../widgets/Button";
+import { Icon } from "../widgets/Icon";
+import { Page } from "../widgets/Page";
+import { ImportSheet } from "../widgets/Sharing";
+import { Confirm } from "../widgets/Sheet";
+
+export function History(): JSX.Element {
+  const [shown, setShown] = useState<HistoryPage>();
+  const [isImporting, setImporting] = useState(false);
+  const [doomed, setDoomed] = useState<number>();
+
+  const load = async (earlier: HistoryEntry[]): Promise<void> => {
+    const { entries, more } = await call("history", { before: earlier.at(-1)?.id ?? null });
+    setShown({ entries: [...earlier, ...entries], more });
+  };
+  useEffect(() => void load([]), []);
+  const importGame = async (source: Import): Promise<void> => {
+    const game = await call("import_game", { source });
+    await update("view", {});
+    open({ screen: "replay", game });
+  };
+
+  return (
+    <Page title={t.history} actions={<Button icon="import" label={t.importGame} onPress={() => setImporting(true)} />}>
+      <Tallies />
+      {shown?.entries.length === 0 && <p class="muted">{t.noGames}</p>}
+      <ul class="list">
+        {shown?.entries.map((entry) => (
+          <li key={entry.id}>
+            {entry.type === "game" ? (
+              <GameRow game={entry} />
+            ) : (
+              <Row
+                leading={<Icon name="alert" />}
+                title={t.unreadableGame}
+                detail={describeError(entry.error)}
+                trailing={<Icon name="trash" />}
+                onPress={() => setDoomed(entry.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {shown?.more && <Button label={t.showMore} onPress={() => load(shown.entries)} />}
+
+      {isImporting && (
+        <ImportSheet
+          title={t.importGame}
+          explanation={t.importGameDetail}
+          onImport={importGame}
+          onClose={() => setImporting(false)}
+        />
+      )}
+      {doomed !== undefined && (
+        <ConfirmDelete game={doomed} onDeleted={() => load([])} onClose={() => setDoomed(undefined)} />
+      )}
+    </Page>
+  );
+}
+
+export function ConfirmDelete({
+  game,
+  onDeleted,
+  onClose,
+}: {
+  game: number;
+  onDeleted: () => unknown;
+  onClose: () => void;
+}): JSX.Element {
+  const remove = (): Promise<unknown> => update("delete_game", { game }).then(onDeleted);
+  return (
+    <Confirm
+      title={t.deleteGameQuestion}
+      text={t.deleteGameDetail}
+      action={t.delete}
+      onConfirm={remove}
+      onClose={onClose}
+    />
+  );
+}
+
+function Tallies(): JSX.Element {
+  const { tallies, bestStreak } = currentView().ranking;
+  return (
+    <div class="card">
+      <table class="tallies">
+        <thead>
+          <tr>
+            <th scope="col">{t.ranked}</th>
+            <th scope="col">{t.wins}</th>
+            <th scope="col">{t.losses}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {LEVELS.map(({ level }) => (
+            <tr key={level}>
+              <th scope="row">{t.levels[level]}</th>
+              <td>{formatNumber(tallies[level]?.wins ?? 0)}</td>
+              <td>{formatNumber(tallies[level]?.losses ?? 0)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="streak">{t.about(t.bestStreak, formatNumber(bestStreak))}</p>
+    </div>
+  );
+}
+
+function GameRow({ game }: { game: GameSummary }): JSX.Element {
+  const [own, winner] = [ownSide(game.mode), game.outcome?.winner];
+  const [icon, tone] =
+    !own || !winner
+      ? (["flag", ""] as const)
+      : own === winner
+        ? (["check", "done"] as const)
+        : (["cross", "lost"] as const);
+  return (
+    <Row
+      leading={
+        <span class={`medal ${tone}`}>
+          <Icon name={icon} />
+        </span>
+      }
+      title={`${describeResult(game)} · ${describeMode(game.mode)}`}
+      detail={`${formatDate(game.startedAt)} · ${t.moveCount(Math.ceil(game.plies / 2))}`}
+      trailing={game.points > 0 && <span class="gain">+{game.points}</span>}
+      onPress={() => open({ screen: "replay", game: game.id })}
+    />
+  );
+}

@@ -1,0 +1,102 @@
+import "./home.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { changeSetting, currentView } from "../app/backend";
+import { open, type Route } from "../app/navigation";
+import { Tile } from "../board/Tile";
+import { formatNumber, shownLanguage, t } from "../i18n";
+import { describeMode } from "../i18n/describe";
+import { LANGUAGES } from "../i18n/languages";
+import { LanguageChoice } from "../settings/LanguageChoice";
+import { Button, Row } from "../widgets/Button";
+import { Icon, type IconName } from "../widgets/Icon";
+import { Title } from "../widgets/Page";
+import { Sheet } from "../widgets/Sheet";
+
+export function Home(): JSX.Element {
+  const { game, points, name, settings } = currentView();
+  const [isChoosingLanguage, setChoosingLanguage] = useState(false);
+  const running = game?.outcome ? null : game;
+  const places: [IconName, string, Route][] = [
+    ["lessons", t.lessons, { screen: "lessons" }],
+    ["puzzles", t.puzzles, { screen: "puzzles" }],
+    ["history", t.history, { screen: "history" }],
+    ["help", t.howToPlay, { screen: "help" }],
+  ];
+
+  return (
+    <main class="home">
+      <header class="home-hero">
+        <div class="emblem">
+          <Tile side="black" kind="marshal" />
+          <Tile side="red" kind="flag" />
+          <Tile side="black" kind="engineer" />
+        </div>
+        <Title text={t.appName} />
+        <p class="muted">{t.tagline}</p>
+        <button type="button" class="button points" onClick={() => open({ screen: "leaderboard" })}>
+          <Icon name="trophy" />
+          {name && <bdi>{name}</bdi>}
+          <span>{t.points(formatNumber(points))}</span>
+          <span class="visually-hidden">{t.leaderboard}</span>
+        </button>
+      </header>
+
+      <div class="home-menu">
+        {!settings.welcomed && !game && <Welcome />}
+        {running && (
+          <Row
+            primary
+            leading={<Icon name="play" />}
+            title={t.continue}
+            detail={describeMode(running.mode)}
+            onPress={() => open({ screen: "game" })}
+          />
+        )}
+        <Row
+          primary={!running}
+          leading={<Icon name="computer" />}
+          title={t.playComputer}
+          onPress={() => open({ screen: "newGame" })}
+        />
+        <Row
+          leading={<Icon name="people" />}
+          title={t.twoPlayers}
+          onPress={() => open({ screen: "arrange", seat: "red" })}
+        />
+        <nav class="places">
+          {places.map(([icon, label, route]) => (
+            <Button key={icon} icon={icon} label={label} onPress={() => open(route)} />
+          ))}
+        </nav>
+        <footer>
+          <Button
+            icon="language"
+            label={LANGUAGES[shownLanguage.value ?? "en"]}
+            onPress={() => setChoosingLanguage(true)}
+          />
+          <Button icon="settings" label={t.settings} onPress={() => open({ screen: "settings" })} />
+        </footer>
+      </div>
+
+      {isChoosingLanguage && (
+        <Sheet title={t.language} onClose={() => setChoosingLanguage(false)}>
+          <LanguageChoice hideLegend />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function Welcome(): JSX.Element {
+  const accept = (): void => {
+    changeSetting({ welcomed: true });
+    open({ screen: "lesson", lesson: "roads" });
+  };
+  return (
+    <div class="welcome">
+      <Row leading={<Icon name="lessons" />} title={t.welcome} detail={t.welcomeDetail} onPress={accept} />
+      <Button icon="cross" iconOnly label={t.notNow} onPress={() => changeSetting({ welcomed: true })} />
+    </div>
+  );
+}

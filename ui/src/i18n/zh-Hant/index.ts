@@ -1,0 +1,7 @@
+// Model-translated.
+import type { Messages } from "../en";
+import { app } from "./app";
+import { game } from "./game";
+import { learn } from "./learn";
+
+export const messages: Messages = { ...app, ...game, ...learn };

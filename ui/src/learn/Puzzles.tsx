@@ -1,0 +1,96 @@
+import "./learn.css";
+import type { JSX } from "preact";
+import { call } from "../app/backend";
+import { useLoaded } from "../app/hooks";
+import { leaveScreen, open, replace } from "../app/navigation";
+import { Store } from "../app/store";
+import type { ExerciseView, PuzzleList, PuzzleProgress } from "../generated/backend";
+import { t } from "../i18n";
+import { Row } from "../widgets/Button";
+import { optionsOf } from "../widgets/Choice";
+import { Icon } from "../widgets/Icon";
+import { Page } from "../widgets/Page";
+import { ExerciseTable } from "./ExerciseTable";
+
+type Group = (puzzle: PuzzleProgress) => boolean;
+
+const DAY_MS = 86_400_000;
+
+/** The grade or theme that "Next" stays within. */
+const chosenGroup = new Store<Group>(() => true);
+
+function usePuzzles(): PuzzleList | undefined {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+  return useLoaded(() => call("puzzles", { day: Math.max(day, 0) }), []);
+}
+
+/** The group's next unsolved puzzle after `index`, or its next one at all once all are solved. */
+function nextIn(puzzles: PuzzleProgress[], group: Group, index: number): number | undefined {
+  const onward = puzzles.map((_, offset) => (index + 1 + offset) % puzzles.length);
+  const members = onward.filter((other) => other !== index && puzzles[other] && group(puzzles[other]));
+  return members.find((other) => !puzzles[other]?.solved) ?? members[0];
+}
+
+export function Puzzles(): JSX.Element {
+  const { puzzles, daily } = usePuzzles() ?? { puzzles: [], daily: 0 };
+  const begin = (group: Group, index = nextIn(puzzles, group, -1)): void => {
+    chosenGroup.set(group);
+    if (index !== undefined) open({ screen: "puzzle", index });
+  };
+  const row = (title: string, group: Group): JSX.Element => {
+    const members = puzzles.filter(group);
+    const solved = members.filter((puzzle) => puzzle.solved).length;
+    const progress = <progress aria-hidden="true" value={solved} max={Math.max(members.length, 1)} />;
+    return (
+      <Row
+        key={title}
+        title={title}
+        detail={t.solvedOf(solved, members.length)}
+        trailing={progress}
+        onPress={() => begin(group)}
+      />
+    );
+  };
+  const today = puzzles[daily];
+
+  return (
+    <Page title={t.puzzles}>
+      <Row
+        primary
+        leading={<Icon name={today?.solved ? "check" : "calendar"} />}
+        title={t.dailyPuzzle}
+        detail={today && (today.solved ? t.completed : `${t.grades[today.grade]} · ${t.themes[today.theme]}`)}
+        onPress={() => begin(() => true, daily)}
+      />
+      <section class="list">
+        <h2 class="section-title">{t.byGrade}</h2>
+        {optionsOf(t.grades).map(({ value, label }) => row(label, (puzzle) => puzzle.grade === value))}
+      </section>
+      <section class="list">
+        <h2 class="section-title">{t.byTheme}</h2>
+        {optionsOf(t.themes).map(({ value, label }) => row(label, (puzzle) => puzzle.theme === value))}
+      </section>
+    </Page>
+  );
+}
+
+function describeGoal({ board, goal }: ExerciseView): string {
+  return t.about(t.sideToMove(t.sides[board.turn]), goal?.type === "winGame" ? t.winIn(goal.moves) : t.winMaterial);
+}
+
+export function PuzzleScreen({ index }: { index: number }): JSX.Element {
+  const puzzles = usePuzzles()?.puzzles ?? [];
+  const [puzzle, next] = [puzzles[index], nextIn(puzzles, chosenGroup.value, index)];
+  return (
+    <ExerciseTable
+      exercise={{ type: "puzzle", index }}
+      title={t.puzzleNumber(index + 1)}
+      above={<p class="subtitle">{puzzle && `${t.grades[puzzle.grade]} · ${t.themes[puzzle.theme]}`}</p>}
+      task={describeGoal}
+      wrong={t.notBest}
+      nextLabel={t.next}
+      onNext={() => (next === undefined ? leaveScreen() : replace({ screen: "puzzle", index: next }))}
+    />
+  );
+}

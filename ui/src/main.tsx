@@ -1,0 +1,11 @@
+import "./styles/fonts.css";
+import "./styles/theme.css";
+import "./styles/controls.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { listenForBack } from "./app/navigation";
+import { reportFailures } from "./app/Notices";
+
+reportFailures();
+listenForBack();
+render(<App />, document.body);

@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { reasonOf } from "../app/backend";
+import { t } from "../i18n";
+import { describeError } from "../i18n/describe";
+import { Button } from "./Button";
+import { Sheet } from "./Sheet";
+
+export interface Submission {
+  run: (task: () => Promise<unknown>) => void;
+  isBusy: boolean;
+  problem: string | undefined;
+}
+
+/** Keeps a refusal beside the field that caused it, with what was typed still there. */
+export function useSubmission(): Submission {
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const run = (task: () => Promise<unknown>): void => {
+    setBusy(true);
+    setProblem(undefined);
+    task()
+      .catch((thrown: unknown) => setProblem(describeError(reasonOf(thrown))))
+      .finally(() => setBusy(false));
+  };
+  return { run, isBusy, problem };
+}
+
+interface FormProps {
+  submission: Submission;
+  action: string;
+  onSubmit: (field: (name: string) => string) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+export function Form({ submission, action, onSubmit, children }: FormProps): JSX.Element {
+  return (
+    <form
+      class="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        submission.run(() => onSubmit((name) => data.get(name) as string));
+      }}
+    >
+      {children}
+      {submission.problem && (
+        <p class="problem" role="alert">
+          {submission.problem}
+        </p>
+      )}
+      <Button primary label={action} disabled={submission.isBusy} />
+    </form>
+  );
+}
+
+interface PromptProps {
+  title: string;
+  label?: string;
+  initial?: string | null;
+  onSubmit: (text: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Asks for one line of text: a name, unless labelled otherwise. */
+export function Prompt({ title, label = t.name, initial, onSubmit, onClose }: PromptProps): JSX.Element {
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <Form submission={useSubmission()} action={t.save} onSubmit={(field) => onSubmit(field("text")).then(onClose)}>
+        <label class="field">
+          {label}
+          <input name="text" defaultValue={initial ?? ""} autocomplete="off" autocapitalize="off" autofocus />
+        </label>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,81 @@
+import "./sheet.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { openSheets } from "../app/navigation";
+import { t } from "../i18n";
+import { Button } from "./Button";
+
+/** The second tap of a double tap would land on whatever has just opened under it. */
+const DOUBLE_TAP_MS = 250;
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  const openedAt = useRef(performance.now());
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const close = (): void => latestOnClose.current();
+    element?.showModal();
+    openSheets.set([...openSheets.value, close]);
+    return () => {
+      element?.close();
+      openSheets.set(openSheets.value.filter((other) => other !== close));
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClickCapture={(event) => {
+        if (event.detail > 1 && event.timeStamp - openedAt.current < DOUBLE_TAP_MS) event.stopPropagation();
+        else if (event.target === dialog.current) onClose();
+      }}
+    >
+      <div class="sheet-body">
+        <header>
+          <h2 id={titleId} tabIndex={-1}>
+            <bdi>{title}</bdi>
+          </h2>
+          <Button icon="cross" iconOnly label={t.close} onPress={onClose} />
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  action: string;
+  onConfirm: () => unknown;
+  onClose: () => void;
+}
+
+export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <p>{text}</p>
+      <div class="button-row">
+        <Button label={t.cancel} onPress={onClose} />
+        <Button primary label={action} onPress={confirm} />
+      </div>
+    </Sheet>
+  );
+}
