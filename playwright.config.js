@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM } from "./tests/support/processes.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "**/*.spec.js",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions: CHROMIUM,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    locale: "en",
+    actionTimeout: 15_000,
+    contextOptions: { reducedMotion: "reduce" },
+  },
+});

@@ -1,0 +1,104 @@
+import { expect, test, TWO_PLAYERS } from "../support/fixtures.js";
+import { strongMove } from "../support/processes.js";
+
+/** Red plays well and Black takes its first legal move, so that the game is short. */
+function redWins(start, moves, { board }) {
+  const { station, destinations } = board.pieces.find((piece) => piece.destinations.length > 0);
+  return board.turn === "red" ? strongMove(start, moves) : station + destinations[0].to;
+}
+
+test("two people arrange unseen, play a whole game by tap and drag, and undo its last move", async ({ app, page }) => {
+  await app.open();
+  await app.press("Two players");
+  await app.choose("Rail Raid");
+  await app.press("Done");
+  await expect(page.locator(".board")).toHaveCount(0);
+  await app.press("Arrange Black's army");
+  await expect(app.station("a6")).toHaveAccessibleName(/Black Major General/);
+  await app.press("Start");
+  await expect(app.status).toHaveText("Red to move");
+
+  const makeMove = (move, game) => (game.plies % 3 ? app.tapMove(move) : app.dragMove(move));
+  const { plies } = await app.playOut({ makeMove, choose: redWins });
+  await expect(app.sheet).toContainText("Red wins");
+  await app.press("Undo");
+  expect(await app.settled()).toMatchObject({ plies: plies - 1, outcome: null });
+  await expect(app.sheet).toBeHidden();
+});
+
+test("the board explains moves, fights and refusals", async ({ app, page }) => {
+  await app.openGame(TWO_PLAYERS);
+  await app.station("b2").tap();
+  await expect(app.status).toHaveText("Red Mine: Mines and flags never move.");
+  await app.station("e6").tap();
+  await expect(app.status).toHaveText("Red General");
+  await expect(app.station("d5")).toHaveClass(/destination/);
+  await expect(app.station("e7").locator(".icon-check")).toBeVisible();
+  await app.station("a9").tap();
+  await expect(app.status).toContainText("Only an engineer turns");
+  await app.tapMove("e6e7");
+  await expect(app.status).toHaveText("Red General takes Black Major General.");
+  await expect(page.locator(".trail")).toHaveCount(2);
+  await expect(page.getByRole("img", { name: "Fallen: Major General ×1" })).toBeVisible();
+});
+
+test("a double tap moves once, and a near miss is forgiven", async ({ app, page }) => {
+  await app.openGame(TWO_PLAYERS);
+  await app.station("c6").tap();
+  const { x, y } = await app.centre("c7");
+  await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
+  expect((await app.settled(1)).plies).toBe(1);
+
+  await app.station("c8").tap();
+  const [meant, beside] = [await app.centre("c6"), await app.centre("c7")];
+  await page.touchscreen.tap(beside.x, beside.y * 0.8 + meant.y * 0.2);
+  await app.settled(2);
+  await app.station("a6").tap();
+  const [camp, corner] = [await app.centre("b5"), await app.centre("b4")];
+  await page.touchscreen.tap(camp.x, camp.y * 0.7 + corner.y * 0.3);
+  expect((await app.settled(3)).board.lastMove.to).toBe("b5");
+});
+
+test("a stuck game is offered a fresh start and never ended unasked", async ({ app }) => {
+  await app.openGame(TWO_PLAYERS);
+  for (const [ply, move] of "b6b5 b7b8 b5b6 b8b7 b6b5 b7b8 b5b6 b8b7".split(" ").entries()) {
+    await app.tapMove(move);
+    await app.settled(ply + 1);
+  }
+  await expect(app.sheet).toBeHidden();
+  await app.press("Stuck?");
+  await app.press("New game");
+  await expect(app.page.locator(".table")).toHaveAttribute("data-ply", "0");
+});
+
+test("the board can turn to the player on move, or face both", async ({ app, backend, page }) => {
+  const isRedNear = async () => (await app.centre("a1")).y > (await app.centre("a12")).y;
+  await backend.set({ seating: "turning" });
+  await app.openGame(TWO_PLAYERS);
+  expect(await isRedNear()).toBe(true);
+  await app.tapMove("b6b5");
+  await expect.poll(isRedNear).toBe(false);
+
+  await app.press("More");
+  await app.press("Settings");
+  await app.choose(/Face to face/);
+  await app.press("Back");
+  await expect(page.locator(".above")).toHaveCSS("rotate", "180deg");
+  await expect(app.station("a12").locator("b")).toHaveCSS("rotate", "180deg");
+  await page.locator(".above").getByRole("button", { name: "Undo" }).tap();
+  await expect(app.status).toHaveText("Red to move");
+});
+
+test("rotating keeps the selection, and nothing else resizes the board", async ({ app, page }) => {
+  await app.openGame(TWO_PLAYERS);
+  const box = await page.locator(".board").boundingBox();
+  await app.tapMove("c6c7");
+  await app.settled(1);
+  await app.station("a7").tap();
+  expect(await page.locator(".board").boundingBox()).toEqual(box);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(page.locator(".board")).toHaveClass(/sideways/);
+  await expect(app.station("a7")).toHaveAttribute("aria-selected", "true");
+  await app.station("a6").tap();
+  await app.settled(2);
+});

@@ -1,0 +1,32 @@
+import { rmSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { Backend } from "./processes.js";
+import { Screen } from "./screen.js";
+
+export { expect };
+
+export const TWO_PLAYERS = { type: "twoPlayers" };
+const KNOWN_FORMATION = "DPRLG/J1E1M/BC1ED/R1B1C/PXEJP/XFXLL";
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async backend({}, use) {
+    const backend = await new Backend().start();
+    for (const seat of ["solo", "red", "black"]) {
+      await backend.invoke("edit_draft", { seat, edit: { type: "load", formation: KNOWN_FORMATION } });
+    }
+    await use(backend);
+    await backend.kill();
+    rmSync(backend.data, { recursive: true });
+  },
+
+  /** Fails the test on any script error or breach of the CSP. */
+  async app({ page, backend }, use) {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    await use(new Screen(page, backend));
+    expect(errors).toEqual([]);
+    await page.close();
+  },
+});

@@ -1,0 +1,104 @@
+// The real programs, started for one test or one benchmark.
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+export const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", process.env.PROFILE ?? "debug");
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), "luzhanqi-"));
+
+export const CHROMIUM = {
+  executablePath:
+    process.env.CHROMIUM ??
+    execSync("command -v chromium || command -v chromium-browser || command -v google-chrome").toString().trim(),
+  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+};
+
+async function firstMatch(stream, pattern) {
+  for await (const line of createInterface({ input: stream })) {
+    const match = line.match(pattern);
+    if (match) return match;
+  }
+  throw new Error(`the program ended before printing ${pattern}`);
+}
+
+async function listening(program, parameters) {
+  const child = spawn(join(BUILT, program), parameters, { stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const [address] = await firstMatch(child.stdout, /127\.0\.0\.1:\d+/);
+  child.stdout.resume();
+  const kill = () => {
+    child.kill("SIGKILL");
+    return exited;
+  };
+  return { url: `http://${address}`, pid: child.pid, kill };
+}
+
+/** The app's backend behind the preview server. */
+export class Backend {
+  constructor(data = scratchFolder()) {
+    this.data = data;
+  }
+
+  async start() {
+    const port = this.url ? new URL(this.url).port : "0";
+    return Object.assign(this, await listening("examples/preview", ["--data", this.data, "--port", port]));
+  }
+
+  async invoke(command, parameters = {}) {
+    const response = await fetch(`${this.url}/invoke/${command}`, { method: "POST", body: JSON.stringify(parameters) });
+    const result = await response.json();
+    if ("Err" in result) throw new Error(`${command}: ${JSON.stringify(result.Err)}`, { cause: result.Err });
+    return result.Ok;
+  }
+
+  async game() {
+    return (await this.invoke("view")).game;
+  }
+
+  async set(settings) {
+    for (const [name, value] of Object.entries(settings))
+      await this.invoke("change_setting", { setting: { [name]: value } });
+  }
+}
+
+export function startServer(folder = scratchFolder(), port = 0) {
+  return listening("luzhanqi-server", ["--listen", `127.0.0.1:${port}`, "--database", join(folder, "board.sqlite")]);
+}
+
+/** The full engine's choice at the end of `moves`, to play the person's part. */
+export async function strongMove(start, moves = []) {
+  const child = spawn(join(BUILT, "luzhanqi-cli"), ["uci"], { stdio: ["pipe", "pipe", "inherit"] });
+  child.stdin.end(`position fen ${start} moves ${moves.join(" ")}\ngo nodes 60000\n`);
+  return (await firstMatch(child.stdout, /^bestmove (\S+)/))[1];
+}
+
+/**
+ * Plays the game in progress to its end. `read` gives the game's view once it is the person's turn or over, and
+ * `play` makes one move.
+ */
+export async function playOut({ read, play, choose = strongMove }) {
+  let game = await read();
+  const [start, firstPly, moves] = [game.board.position, game.plies, []];
+  while (!game.outcome) {
+    moves.push(await choose(start, moves, game));
+    await play(moves.at(-1), game);
+    game = await read();
+    if (game.plies - firstPly > moves.length) moves.push(game.board.lastMove.from + game.board.lastMove.to);
+  }
+  return game;
+}
+
+/** Wins a ranked game against Easy through the commands alone. */
+export async function winRanked(backend) {
+  await backend.invoke("start_game", { game: { type: "ranked", level: "easy", army: "red" }, replace: true });
+  const game = await playOut({
+    read: async () =>
+      (await backend.game()).computerToMove ? (await backend.invoke("computer_move")).game : backend.game(),
+    play: (mv) => backend.invoke("play_move", { mv }),
+  });
+  return game.points > 0 ? game : winRanked(backend);
+}

@@ -1,0 +1,95 @@
+// A page as a player uses it.
+import { expect } from "@playwright/test";
+import { playOut } from "./processes.js";
+
+export const split = (move) => move.split(/(?=[a-e])/);
+
+export class Screen {
+  constructor(page, backend) {
+    Object.assign(this, {
+      page,
+      backend,
+      status: page.locator(".below .status").last(),
+      sheet: page.locator("dialog").last(),
+    });
+  }
+
+  /** Opens the app as if it had been reloaded on these screens. */
+  async open(...routes) {
+    if (!this.page.url().startsWith(this.backend.url)) await this.page.goto(this.backend.url);
+    await this.page.evaluate((stack) => sessionStorage.setItem("routes", JSON.stringify(stack)), routes);
+    await this.page.reload();
+    await this.page.locator("main").waitFor();
+  }
+
+  async openGame(game) {
+    await this.backend.invoke("start_game", { game, replace: true });
+    await this.open({ screen: "game" });
+    await this.station("a1").waitFor();
+  }
+
+  /** A button of the open sheet, or else of the screen. */
+  async press(name) {
+    const button = (scope) => scope.getByRole("button", { name, exact: typeof name === "string" });
+    await button(this.page.locator("dialog, body:not(:has(dialog)) main").last()).last().tap();
+  }
+
+  choose(name) {
+    return this.page.getByRole("radio", { name }).tap();
+  }
+
+  station(name) {
+    return this.page.locator(`[role=grid] [data-station=${name}]`);
+  }
+
+  async centre(station) {
+    const { x, y, width, height } = await this.station(station).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async tapMove(move) {
+    for (const station of split(move)) await this.station(station).tap();
+  }
+
+  async dragMove(move) {
+    const [from, to] = await Promise.all(split(move).map((station) => this.centre(station)));
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    await expect(this.station(split(move)[0])).toHaveClass(/selected/);
+    await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+    await touch("touchMove", to);
+    await touch("touchEnd");
+  }
+
+  /** The game, once the person may move or it is over, at `plies` or beyond, with the screen showing it. */
+  async settled(plies = 0) {
+    let game;
+    await expect(async () => {
+      game = await this.backend.game();
+      expect(game.plies >= plies && !game.computerToMove).toBe(true);
+      await expect(this.page.locator(`.table[data-ply="${game.plies}"]`)).toBeVisible({ timeout: 500 });
+    }).toPass({ intervals: [20, 50, 100], timeout: 30_000 });
+    return game;
+  }
+
+  /** Plays to the end of the game, making each of the person's moves with `makeMove`. */
+  playOut({ makeMove = (move) => this.tapMove(move), choose } = {}) {
+    let plies = 0;
+    const play = async (move, game) => {
+      plies = game.plies + 1;
+      await makeMove(move, game);
+    };
+    return playOut({ read: () => this.settled(plies), play, choose });
+  }
+
+  /** Easy wins now and then, so this takes rematches until it is beaten. */
+  async playUntilWon(options) {
+    for (;;) {
+      const game = await this.playOut(options);
+      if (game.points > 0) return game;
+      await this.press("Rematch");
+      await expect(this.sheet).toBeHidden();
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { expect, test } from "@playwright/test";
+import { playOut, scratchFolder } from "./support/processes.js";
+import { split } from "./support/screen.js";
+import { Desktop } from "./support/window.js";
+
+async function playGame(desktop) {
+  let plies = 0;
+  const read = async () => {
+    let game;
+    const isSettled = async () =>
+      ({ game } = await desktop.invoke("view")) && game.plies >= plies && !game.computerToMove;
+    await expect.poll(isSettled, { intervals: [50] }).toBe(true);
+    await desktop.find(`//main[@data-ply="${game.plies}"]`);
+    return game;
+  };
+  const play = async (move, game) => {
+    plies = game.plies + 1;
+    for (const station of split(move)) await desktop.click(`//*[@data-station="${station}"]`);
+  };
+  await desktop.find(`//main[@data-ply="0"]`);
+  return playOut({ read, play });
+}
+
+test("the real window wins points, and has them after a relaunch", async () => {
+  test.setTimeout(400_000);
+  const desktop = await new Desktop().start(scratchFolder());
+  try {
+    await desktop.launch();
+    for (const label of ["Play the computer", "Arrange your army", "Start"]) await desktop.press(label);
+    while ((await playGame(desktop)).points === 0) await desktop.press("Rematch");
+    await desktop.find(`//dialog[contains(., "Victory")][contains(., "+10")]`);
+    await desktop.quit();
+
+    await desktop.launch();
+    await desktop.find(`//button[contains(., "10 points")]`);
+    expect((await desktop.invoke("view")).points).toBe(10);
+    await desktop.quit();
+  } finally {
+    desktop.stop();
+  }
+});
