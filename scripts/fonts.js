@@ -1,35 +1,40 @@
 // Cuts the Chinese fonts, a megabyte or more each, down to the characters that the screens use.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
 const OUTPUT = "ui/src/generated/fonts";
-const SIMPLIFIED = ["ui/src/i18n/zh-Hans", "ui/src/i18n/languages.ts"];
-const TRADITIONAL = ["ui/src/i18n/zh-Hant", "ui/src/i18n/languages.ts"];
-
-const source = (path) =>
-  path.endsWith(".ts")
-    ? readFileSync(path, "utf8")
-    : ["app", "game", "learn"].map((part) => readFileSync(`${path}/${part}.ts`, "utf8")).join("");
-const hanIn = (paths) =>
-  [...new Set(paths.flatMap((path) => source(path).match(/[\u3000-\u9fff\uff00-\uffef]/g)))].join("");
+const HAN = "3000-9FFF";
+const PUNCTUATION = "FF00-FFEF";
+const TILES = ["ui/src/board/characters.ts"];
+const wordsOf = (language) => [
+  "ui/src/i18n/languages.ts",
+  ...readdirSync(`ui/src/i18n/${language}`).map((file) => `ui/src/i18n/${language}/${file}`),
+];
 
 const FONTS = [
-  ["sans-sc", "noto-sans-sc", "chinese-simplified", [400, 700], SIMPLIFIED],
-  ["sans-tc", "noto-sans-tc", "chinese-traditional", [400, 700], TRADITIONAL],
-  ["tiles-sc", "noto-serif-sc", "chinese-simplified", [900], ["ui/src/board/characters.ts"]],
-  ["tiles-tc", "noto-serif-tc", "chinese-traditional", [900], ["ui/src/board/characters.ts"]],
+  ["Noto Sans SC", "chinese-simplified", [400, 700], [HAN, PUNCTUATION], wordsOf("zh-Hans")],
+  ["Noto Sans TC", "chinese-traditional", [400, 700], [HAN], wordsOf("zh-Hant")],
+  // The package keeps this font's punctuation in numbered slices only.
+  ...[115, 118, 119].map((slice) => ["Noto Sans TC", slice, [400, 700], [PUNCTUATION], wordsOf("zh-Hant")]),
+  ["Noto Serif SC", "chinese-simplified", [900], [HAN], TILES],
+  ["Noto Serif TC", "chinese-traditional", [900], [HAN], TILES],
 ];
 
 mkdirSync(OUTPUT, { recursive: true });
-for (const [name, family, subset, weights, sources] of FONTS) {
-  const text = hanIn(sources);
+let css = "";
+for (const [family, subset, weights, ranges, sources] of FONTS) {
+  const inRanges = new RegExp(`[${ranges.join("").replace(/\w{4}/g, "\\u$&")}]`, "g");
+  const text = sources.flatMap((path) => readFileSync(path, "utf8").match(inRanges) ?? []).join("");
+  const name = family.toLowerCase().replaceAll(" ", "-");
   for (const weight of weights) {
-    const font = readFileSync(`node_modules/@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`);
-    const stamp = createHash("sha256").update(font).update(text).digest("hex");
-    const path = `${OUTPUT}/${name}-${weight}`;
-    if (existsSync(`${path}.stamp`) && readFileSync(`${path}.stamp`, "utf8") === stamp) continue;
-    writeFileSync(`${path}.woff2`, await subsetFont(font, text, { targetFormat: "woff2", keepFeatures: [] }));
-    writeFileSync(`${path}.stamp`, stamp);
+    const font = readFileSync(`node_modules/@fontsource/${name}/files/${name}-${subset}-${weight}-normal.woff2`);
+    const file = `${name}-${createHash("sha256").update(font).update(text).digest("hex").slice(0, 8)}.woff2`;
+    if (!existsSync(`${OUTPUT}/${file}`)) {
+      writeFileSync(`${OUTPUT}/${file}`, await subsetFont(font, text, { targetFormat: "woff2" }));
+    }
+    const unicodeRange = ranges.map((range) => `U+${range}`).join(", ");
+    css += `@font-face { font-family: "${family}"; font-weight: ${weight}; src: url("${file}"); unicode-range: ${unicodeRange}; }\n`;
   }
 }
+writeFileSync(`${OUTPUT}/chinese.css`, css);

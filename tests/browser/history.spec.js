@@ -65,18 +65,11 @@ test("a pasted game is reviewed, and its blunder explained and tried again", asy
 });
 
 test("a review streams in and can be cancelled", async ({ app, backend, page }) => {
-  await backend.invoke("start_game", { game: { type: "twoPlayers" }, replace: true });
-  // Six hundred plies that never repeat for long keep the engine busy.
-  for (let ply = 0; ply < 600; ply++) {
-    const moves = (await backend.game()).board.pieces.flatMap(({ station, destinations }) =>
-      destinations.filter(({ to, fight }) => !fight && !/^[bd]12?$/.test(to)).map(({ to }) => station + to),
-    );
-    await backend.invoke("play_move", { mv: moves[(ply * 7) % moves.length] });
-  }
-  await backend.invoke("resign");
-  await app.open({ screen: "game" });
+  const army = "DPRLG/J1E1M/BC1ED/R1B1C/PXEJP/XFXLL";
+  const text = `[RedFormation "${army}"]\n[BlackFormation "${army}"]\n\n${"b6b5 b7b8 b5b6 b8b7 ".repeat(500)} *`;
+  await app.open({ screen: "replay", game: await backend.invoke("import_game", { source: { text } }) });
   await app.press("Review");
-  await expect(app.status).toHaveText(/Reviewing… [1-9]\d* of 600/);
+  await expect(app.status).toHaveText(/Reviewing… [1-9]\d* of 2000/);
   await app.press("Cancel");
   await expect(page.getByRole("button", { name: "Review" })).toBeVisible();
   expect((await backend.invoke("replay", { game: 1 })).review).toBeNull();

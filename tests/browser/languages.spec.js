@@ -18,7 +18,7 @@ async function systemFontsUsed(page) {
     selector: "h1, h2, p, small, .characters, label span",
   });
   const used = await Promise.all(nodeIds.map((nodeId) => devtools.send("CSS.getPlatformFontsForNode", { nodeId })));
-  return used.flatMap(({ fonts }) => fonts).filter((font) => !font.isCustomFont);
+  return used.flatMap(({ fonts }) => fonts).flatMap((font) => (font.isCustomFont ? [] : font.familyName));
 }
 
 for (const [locale, [language, title, font, face]] of Object.entries(DEVICES)) {

@@ -8,7 +8,7 @@ fn a_refused_command_names_the_cause_and_changes_nothing() {
     assert_eq!(app.refusal("play_move", json!({ "mv": "a6a7" }))["type"], "noGame");
     app.start_two_players();
     let before = app.view();
-    for (mv, reason) in [("a7a6", "outOfTurn"), ("b6b7", "outOfReach"), ("b2b3", "neverMoves"), ("b5b6", "noPiece")] {
+    for (mv, reason) in [("a7a6", "outOfTurn"), ("b6b7", "mountain"), ("b2b3", "neverMoves"), ("b5b6", "noPiece")] {
         assert_eq!(app.refusal("play_move", json!({ "mv": mv })), json!({ "type": "illegalMove", "reason": reason }));
     }
     for (command, arguments) in [

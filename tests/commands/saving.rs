@@ -13,14 +13,11 @@ const DAMAGES: [Damage; 5] = [
     |bytes| bytes[..bytes.len() / 2].to_vec(),
     |bytes| vec![0; bytes.len()],
     |_| b"{}".to_vec(),
-    // Still valid JSON.
-    |bytes| {
-        String::from_utf8(bytes)
-            .unwrap()
-            .replace("\"data\": {", "\"data\": {\"x\": 1,")
-            .replace(": 10", ": 90")
-            .replace("\"ply\": 0", "\"ply\": 9")
-            .into()
+    // One digit changed, which leaves valid JSON.
+    |mut bytes| {
+        let data = bytes.windows(6).position(|word| word == b"\"data\"").unwrap();
+        *bytes[data..].iter_mut().find(|byte| (b'1'..=b'8').contains(byte)).unwrap() += 1;
+        bytes
     },
 ];
 

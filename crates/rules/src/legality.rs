@@ -27,6 +27,8 @@ pub enum IllegalMove {
     ShelteredInCamp,
     #[error("only an engineer turns on the rails")]
     OnlyEngineersTurn,
+    #[error("nothing crosses the mountains")]
+    Mountain,
     #[error("another piece is in the way")]
     RailBlocked,
     #[error("a move is one step or one rail run")]
@@ -63,6 +65,8 @@ impl Position {
             Err(IllegalMove::ShelteredInCamp)
         } else if board::straight_runs(from, Bitboard::EMPTY).has(to) {
             Err(IllegalMove::RailBlocked)
+        } else if from.file() == to.file() && from.rank().abs_diff(to.rank()) == 1 {
+            Err(IllegalMove::Mountain)
         } else if !board::turning_runs(from, Bitboard::EMPTY).has(to) {
             Err(IllegalMove::OutOfReach)
         } else if self.engineers(self.turn()).has(from) {

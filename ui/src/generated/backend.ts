@@ -66,7 +66,7 @@ export type HistoryPage = {
  * Newest first.
  */
 entries: Array<HistoryEntry>, more: boolean, };
-export type IllegalMove = "gameOver" | "noPiece" | "outOfTurn" | "neverMoves" | "lockedInHeadquarters" | "hemmedIn" | "ownPiece" | "shelteredInCamp" | "onlyEngineersTurn" | "railBlocked" | "outOfReach";
+export type IllegalMove = "gameOver" | "noPiece" | "outOfTurn" | "neverMoves" | "lockedInHeadquarters" | "hemmedIn" | "ownPiece" | "shelteredInCamp" | "onlyEngineersTurn" | "mountain" | "railBlocked" | "outOfReach";
 export type Import = { "text": string } | { "file": File };
 export type ImportError = { "type": "tooLarge" } | { "type": "undecodable" } | { "type": "damagedJql" } | { "type": "noFormation" } | { "type": "severalFormations" } | { "type": "rowLength", row: number, } | { "type": "faults", side: Side | null, faults: Array<Fault>, } | { "type": "noGame" } | { "type": "severalGames" } | { "type": "newerFormat" } | { "type": "badStart" } | { "type": "unreadableMove", number: number, side: Side, } | { "type": "illegalMove", number: number, side: Side, mv: Move, reason: IllegalMove, } | { "type": "cutShort" } | { "type": "wrongResult" };
 export type Kind = "engineer" | "lieutenant" | "captain" | "major" | "colonel" | "brigadier" | "majorGeneral" | "general" | "marshal" | "bomb" | "mine" | "flag";

@@ -106,6 +106,7 @@ export const game = {
     ownPiece: "Your own piece stands there.",
     shelteredInCamp: "A piece in a camp cannot be attacked.",
     onlyEngineersTurn: "Only an engineer turns on the rails.",
+    mountain: "Nothing crosses the mountains.",
     railBlocked: "Another piece is in the way.",
     outOfReach: "A move is one step or one rail run.",
   },

@@ -101,6 +101,7 @@ export const game: GameMessages = {
     ownPiece: "那里有己方的棋子。",
     shelteredInCamp: "不能攻击行营里的棋子。",
     onlyEngineersTurn: "只有工兵能在铁路上转弯。",
+    mountain: "山界不能通过。",
     railBlocked: "有棋子挡住了路。",
     outOfReach: "每次只能走一步，或沿铁路行驶一次。",
   },

@@ -101,6 +101,7 @@ export const game: GameMessages = {
     ownPiece: "那裡有己方的棋子。",
     shelteredInCamp: "不能攻擊行營裡的棋子。",
     onlyEngineersTurn: "只有工兵能在鐵路上轉彎。",
+    mountain: "山界不能通過。",
     railBlocked: "有棋子擋住了路。",
     outOfReach: "每次只能走一步，或沿鐵路行駛一次。",
   },
