@@ -72,8 +72,8 @@ test("every acknowledged change survives SIGKILL, and each win pays exactly once
     } else if (command === "start_game") {
       expect(found.game).toMatchObject({ id: (view.game?.id ?? 0) + 1, plies: 0 });
     } else {
-      expect(found.game.recentMoves.slice(1)).toEqual(
-        view.game.recentMoves.slice(0, found.game.recentMoves.length - 1),
+      expect(found.game.board.recentMoves.slice(1)).toEqual(
+        view.game.board.recentMoves.slice(0, found.game.board.recentMoves.length - 1),
       );
       expect(found.game.plies).toBe(view.game.plies + 1);
     }

@@ -2,9 +2,11 @@
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { json } from "node:stream/consumers";
 
 export const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", process.env.PROFILE ?? "debug");
 
@@ -49,8 +51,9 @@ export class Backend {
   }
 
   async invoke(command, parameters = {}) {
-    const response = await fetch(`${this.url}/invoke/${command}`, { method: "POST", body: JSON.stringify(parameters) });
-    const result = await response.json();
+    // Not `fetch`, which would add more to a timed command than most commands take.
+    const sent = request(`${this.url}/invoke/${command}`, { method: "POST" }).end(JSON.stringify(parameters));
+    const result = await json((await once(sent, "response"))[0]);
     if ("Err" in result) throw new Error(`${command}: ${JSON.stringify(result.Err)}`, { cause: result.Err });
     return result.Ok;
   }
@@ -70,9 +73,9 @@ export function startServer(folder = scratchFolder(), port = 0) {
 }
 
 /** The full engine's choice at the end of `moves`, to play the person's part. */
-export async function strongMove(start, moves = []) {
+export async function strongMove(start, moves = [], nodes = 60_000) {
   const child = spawn(join(BUILT, "luzhanqi-cli"), ["uci"], { stdio: ["pipe", "pipe", "inherit"] });
-  child.stdin.end(`position fen ${start} moves ${moves.join(" ")}\ngo nodes 60000\n`);
+  child.stdin.end(`position fen ${start} moves ${moves.join(" ")}\ngo nodes ${nodes}\n`);
   return (await firstMatch(child.stdout, /^bestmove (\S+)/))[1];
 }
 
@@ -80,7 +83,7 @@ export async function strongMove(start, moves = []) {
  * Plays the game in progress to its end. `read` gives the game's view once it is the person's turn or over, and
  * `play` makes one move.
  */
-export async function playOut({ read, play, choose = strongMove }) {
+export async function playOut({ read, play, choose = (start, moves) => strongMove(start, moves) }) {
   let game = await read();
   const [start, firstPly, moves] = [game.board.position, game.plies, []];
   while (!game.outcome) {
@@ -93,12 +96,13 @@ export async function playOut({ read, play, choose = strongMove }) {
 }
 
 /** Wins a ranked game against Easy through the commands alone. */
-export async function winRanked(backend) {
+export async function winRanked(backend, nodes) {
   await backend.invoke("start_game", { game: { type: "ranked", level: "easy", army: "red" }, replace: true });
   const game = await playOut({
     read: async () =>
       (await backend.game()).computerToMove ? (await backend.invoke("computer_move")).game : backend.game(),
     play: (mv) => backend.invoke("play_move", { mv }),
+    choose: (start, moves) => strongMove(start, moves, nodes),
   });
-  return game.points > 0 ? game : winRanked(backend);
+  return game.points > 0 ? game : winRanked(backend, nodes);
 }

@@ -71,8 +71,13 @@ export class Desktop {
     return this.click(`//button[not(@disabled)][contains(., "${label}")]`);
   }
 
-  invoke(command) {
-    const script = `window.__TAURI_INTERNALS__.invoke("${command}", {}).then(arguments[0], arguments[0])`;
-    return this.send("POST", `${this.session}/execute/async`, { script, args: [] });
+  /** The script answers by calling its last argument. */
+  execute(script, ...args) {
+    return this.send("POST", `${this.session}/execute/async`, { script, args });
+  }
+
+  invoke(command, parameters = {}) {
+    const script = "window.__TAURI_INTERNALS__.invoke(arguments[0], arguments[1]).then(arguments[2], arguments[2])";
+    return this.execute(script, command, parameters);
   }
 }

@@ -2,6 +2,8 @@ use luzhanqi_rules::{Fight, Game, IllegalMove, Kind, Move, Piece, Position, Side
 use serde::Serialize;
 use ts_rs::TS;
 
+const RECENT_MOVES: usize = 16;
+
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardView {
@@ -11,6 +13,8 @@ pub struct BoardView {
     turn: Side,
     pieces: Vec<PieceView>,
     last_move: Option<MoveView>,
+    /// The last few, newest first.
+    recent_moves: Vec<MoveView>,
     /// Strongest first.
     fallen: Vec<Piece>,
     /// Pieces of the side to move that an enemy could remove. Empty unless asked for.
@@ -34,7 +38,7 @@ struct Destination {
 }
 
 #[derive(Serialize, TS)]
-pub struct MoveView {
+struct MoveView {
     from: Station,
     to: Station,
     route: Vec<Station>,
@@ -52,6 +56,7 @@ impl BoardView {
             turn: position.turn(),
             pieces: position.pieces().map(|(station, piece)| PieceView::new(position, station, piece)).collect(),
             last_move: MoveView::newest_first(game).next(),
+            recent_moves: MoveView::newest_first(game).take(RECENT_MOVES).collect(),
             fallen: fallen(position),
             threatened: Vec::new(),
         }
@@ -81,7 +86,7 @@ impl PieceView {
 }
 
 impl MoveView {
-    pub fn newest_first(game: &Game) -> impl Iterator<Item = Self> {
+    fn newest_first(game: &Game) -> impl Iterator<Item = Self> {
         game.positions().iter().zip(game.moves()).rev().filter_map(|(before, &mv)| Self::new(before, mv))
     }
 

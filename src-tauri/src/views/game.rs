@@ -2,10 +2,8 @@ use luzhanqi_rules::Outcome;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::board::{BoardView, MoveView};
+use super::BoardView;
 use crate::model::{GameId, Match, Mode, Settings};
-
-const RECENT_MOVES: usize = 16;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -39,8 +37,6 @@ pub struct GameView {
     #[serde(flatten)]
     summary: GameSummary,
     board: BoardView,
-    /// The last few, newest first.
-    recent_moves: Vec<MoveView>,
     computer_to_move: bool,
     can_undo: bool,
     stuck: bool,
@@ -54,7 +50,6 @@ impl GameView {
         Self {
             summary: current.into(),
             board: if marks_threats { board.with_threats() } else { board },
-            recent_moves: MoveView::newest_first(&current.game).take(RECENT_MOVES).collect(),
             computer_to_move,
             can_undo: current.can_undo(),
             stuck: is_running && current.game.is_stuck(),

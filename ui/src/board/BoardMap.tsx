@@ -20,6 +20,7 @@ export function BoardMap({ geometry }: { geometry: Geometry }): JSX.Element {
     y: (centre(near).y + centre(far).y) / 2,
   });
   const hasFront = MOUNTAINS.flat().every((station) => stations.includes(station));
+  const isWhole = stations.includes("a1") && stations.includes("e12");
   const front = bandCentre(["c6", "c7"]);
 
   return (
@@ -49,6 +50,7 @@ export function BoardMap({ geometry }: { geometry: Geometry }): JSX.Element {
           )}
         </g>
       ))}
+      {isWhole && <Coordinates geometry={geometry} size={8 * unit} />}
       {hasFront &&
         MOUNTAINS.map((pair) => (
           <g key={pair[0]} transform={`${placed(bandCentre(pair))} scale(${geometry.isSideways ? 0.55 : 1} 1)`}>
@@ -58,5 +60,25 @@ export function BoardMap({ geometry }: { geometry: Geometry }): JSX.Element {
           </g>
         ))}
     </svg>
+  );
+}
+
+/** Files and ranks, in the gaps along the left and bottom edges. */
+function Coordinates({ geometry, size }: { geometry: Geometry; size: number }): JSX.Element {
+  const { rows, cell, centre, height, isSideways } = geometry;
+  const label = (station: Station, isFile: boolean): string => (isFile ? station.charAt(0) : station.slice(1));
+  return (
+    <g class="coordinates" font-size={size}>
+      {rows.map(([first = ""]) => (
+        <text key={first} x={2} y={centre(first).y - cell.height / 2 + size}>
+          {label(first, isSideways)}
+        </text>
+      ))}
+      {rows.at(-1)?.map((station) => (
+        <text key={station} x={centre(station).x + cell.width / 2 - 1} y={height - 2.5} text-anchor="end">
+          {label(station, !isSideways)}
+        </text>
+      ))}
+    </g>
   );
 }

@@ -7,6 +7,7 @@ import { useSettled } from "../app/hooks";
 import { open, startAt } from "../app/navigation";
 import { GameBoard } from "../board/GameBoard";
 import { showTime } from "../board/Motion";
+import { RecentMoves } from "../board/RecentMoves";
 import { useSelection } from "../board/selection";
 import { Actions, Status, Table } from "../board/Table";
 import type { GameView, Mode, Move, NewGame, Side } from "../generated/backend";
@@ -24,7 +25,6 @@ import { Button } from "../widgets/Button";
 import { Confirm, Sheet } from "../widgets/Sheet";
 import { Army } from "./Army";
 import { useComputerTurn } from "./computer";
-import { RecentMoves } from "./RecentMoves";
 import { Result } from "./Result";
 import { useGameStarter } from "./starting";
 
@@ -112,7 +112,7 @@ function Game({ game }: { game: GameView }): JSX.Element {
       above={(isFacing ? controls : army)(opponentOf(near))}
       board={<GameBoard board={board} near={near} selection={selection} arrow={hinted} faceToFace={isFacing} />}
     >
-      {!isFacing && <RecentMoves game={game} />}
+      {!isFacing && <RecentMoves board={board} />}
       {controls(near)}
       <div class="visually-hidden" role="log">
         <p key={board.ply}>{`${board.lastMove ? describeMove(board.lastMove) : ""} ${describeTurn(game)}`}</p>

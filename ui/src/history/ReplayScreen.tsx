@@ -6,6 +6,7 @@ import { useLoaded } from "../app/hooks";
 import { leaveScreen, open, replace } from "../app/navigation";
 import { StrengthChoice } from "../arrange/NewGame";
 import { GameBoard } from "../board/GameBoard";
+import { RecentMoves } from "../board/RecentMoves";
 import { useSelection } from "../board/selection";
 import { Actions, Status, Table } from "../board/Table";
 import { useGameStarter } from "../game/starting";
@@ -103,6 +104,7 @@ function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps)
       }
       board={<GameBoard board={board} near={own ?? "red"} selection={selection} arrow={note?.better} />}
     >
+      <RecentMoves board={board} />
       <Status
         text={status}
         tone={note && review.state !== "running" ? "problem" : undefined}

@@ -80,7 +80,7 @@ export const learn: LearnMessages = {
 
   review: "វិភាគ",
   reviewing: (done, all) => `កំពុងវិភាគ… ${done} ក្នុង ${all}`,
-  reviewSummary: (blunders, mistakes) => `កំហុសធ្ងន់ ${blunders} កំហុស ${mistakes}។`,
+  reviewSummary: (blunders, mistakes) => `កំហុសធ្ងន់\u00a0${blunders} · កំហុស\u00a0${mistakes}`,
   winningChances: "ឱកាសឈ្នះរបស់ខាងក្រហមពេញមួយល្បែង",
   moveSlider: "ជំហាន",
   startOfGame: "ដើមល្បែង",

@@ -1,0 +1,63 @@
+// Data folders made afresh, through the real commands, for every run.
+import { execSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { Backend, scratchFolder } from "../tests/support/processes.js";
+
+export const pick = (items) => items[Math.floor(Math.random() * items.length)];
+
+/** Any move that neither fights nor locks a piece in a headquarters, so that a game never ends. */
+export function quietMove({ board }) {
+  const isQuiet = ({ to, fight }) => !fight && !/^[bd]12?$/.test(to);
+  return pick(board.pieces.flatMap(({ station, destinations }) => destinations.filter(isQuiet).map(({ to }) => station + to)));
+}
+
+async function playQuietly(backend, plies) {
+  for (const seat of ["red", "black"]) await backend.invoke("edit_draft", { seat, edit: { type: "shuffle" } });
+  let { game } = await backend.invoke("start_game", { game: { type: "twoPlayers" }, replace: true });
+  while (game.plies < plies) ({ game } = await backend.invoke("play_move", { mv: quietMove(game) }));
+  await backend.invoke("resign");
+  return game.id;
+}
+
+export const exportOf = (game) => ({ type: "game", game, red: "Red", black: "Black", date: "2027.01.02" });
+
+/** `games` stored games, the last of which has `plies` plies and is taken back into play. */
+async function makeCase(folder, games, plies) {
+  // Filled in memory, where ten thousand durable writes take seconds, and then moved to the disk.
+  const backend = await new Backend(mkdtempSync("/dev/shm/luzhanqi-")).start();
+  const text = await backend.invoke("export_text", { export: exportOf(await playQuietly(backend, 150)) });
+  for (let stored = 2; stored < games; stored++) await backend.invoke("import_game", { source: { text } });
+  const game = await playQuietly(backend, plies);
+  await backend.invoke("undo");
+  await backend.kill();
+  const data = join(folder, `${games}-${plies}`, "org.luzhanqi.game");
+  cpSync(backend.data, data, { recursive: true });
+  rmSync(backend.data, { recursive: true });
+  return { data, game, plies };
+}
+
+export async function makeCases() {
+  const folder = scratchFolder();
+  const [small, manyGames, large] = [await makeCase(folder, 10, 10), await makeCase(folder, 10_000, 10), await makeCase(folder, 10_000, 5000)];
+  return { folder, small, manyGames, large };
+}
+
+/** Runs `action` on a backend for each case, each on its own copy of the save so that no part affects the next. */
+export async function withBackends(cases, action) {
+  const copyOf = ({ data }) => {
+    const copy = scratchFolder();
+    cpSync(data, copy, { recursive: true });
+    return copy;
+  };
+  const backends = await Promise.all(cases.map(async (given) => Object.assign(await new Backend(copyOf(given)).start(), { given })));
+  execSync("sync");
+  try {
+    await action(backends);
+  } finally {
+    for (const backend of backends) {
+      await backend.kill();
+      rmSync(backend.data, { recursive: true });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// Times everything that users call, on release builds, and prints Markdown tables. Name parts to run only those.
+import { rmSync } from "node:fs";
+import { makeCases } from "./cases.js";
+import { commands } from "./commands.js";
+import { misses } from "./measure.js";
+import { programs } from "./programs.js";
+import { screens, touch, weight } from "./screens.js";
+import { window } from "./window.js";
+
+const PARTS = { weight, touch, screens, commands, programs, window };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+const cases = await makeCases();
+try {
+  for (const name of wanted) await PARTS[name](cases);
+} finally {
+  rmSync(cases.folder, { recursive: true });
+}
+if (misses.length > 0) console.error(`\nMissed: ${misses.join("; ")}`);
+process.exitCode = misses.length > 0 ? 1 : 0;

@@ -1,0 +1,147 @@
+// The page, in Chromium with touch and its CPU slowed four times.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { CHROMIUM, strongMove } from "../tests/support/processes.js";
+import { Screen, split } from "../tests/support/screen.js";
+import { withBackends } from "./cases.js";
+import { median, percentile, table, targets } from "./measure.js";
+
+const DIST = "ui/dist";
+const FRAME_MS = 1000 / 60;
+
+/** Runs in the page. Notes, for the last touch, when a frame with its result had been painted. */
+function watch() {
+  const probe = (window.probe = { thinking: 0, frames: [] });
+  addEventListener("pointerdown", (event) => Object.assign(probe, { touchedAt: event.timeStamp, wasThinking: probe.thinking > 0 }), true);
+  probe.until = (selector) => {
+    probe.painted = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve({ time: performance.now() - probe.touchedAt, wasThinking: probe.wasThinking });
+        requestAnimationFrame(() => port2.postMessage(null));
+      });
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    });
+  };
+  probe.countFrames = () => {
+    let previous;
+    const onFrame = (now) => {
+      const isMoving = document.querySelector(".motion");
+      if (previous && isMoving) probe.frames.push(now - previous);
+      previous = isMoving && now;
+      requestAnimationFrame(onFrame);
+    };
+    requestAnimationFrame(onFrame);
+  };
+  addEventListener("DOMContentLoaded", () => {
+    const { invoke } = window.__TAURI_INTERNALS__;
+    window.__TAURI_INTERNALS__.invoke = (command, parameters) => {
+      if (command !== "computer_move") return invoke(command, parameters);
+      probe.thinking++;
+      return invoke(command, parameters).finally(() => probe.thinking--);
+    };
+  });
+}
+
+async function withScreen(backend, action) {
+  const browser = await chromium.launch(CHROMIUM);
+  try {
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: "km" });
+    await page.addInitScript(watch);
+    const app = new Screen(page, backend);
+    await app.open();
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return await action(app);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function timeTap({ page }, { x, y }, result) {
+  await page.evaluate((selector) => window.probe.until(selector), result);
+  await page.touchscreen.tap(x, y);
+  return page.evaluate(() => window.probe.painted);
+}
+
+async function playTimed(app) {
+  const [selections, moves, whileThinking, frames] = [[], [], [], []];
+  while (moves.length < 60) {
+    await app.openGame({ type: "practice", strength: 10, army: "red" });
+    await app.page.evaluate(() => window.probe.countFrames());
+    let game = await app.settled();
+    const centres = await app.page.evaluate(() =>
+      Object.fromEntries([...document.querySelectorAll(".station")].map((station) => {
+        const { x, y, width, height } = station.getBoundingClientRect();
+        return [station.dataset.station, { x: x + width / 2, y: y + height / 2 }];
+      })),
+    );
+    while (!game.outcome && game.plies < 60) {
+      const [from, to] = split(await strongMove(game.board.position));
+      const flag = game.board.pieces.find(({ kind, side }) => kind === "flag" && side === "red").station;
+      await app.page.locator(".motion").waitFor({ state: "detached" });
+      selections.push((await timeTap(app, centres[from], ".selected")).time);
+      moves.push((await timeTap(app, centres[to], `[data-ply="${game.plies + 1}"]`)).time);
+      const named = await timeTap(app, centres[flag], "main");
+      if (named.wasThinking) whileThinking.push(named.time);
+      game = await app.settled(game.plies + 1);
+    }
+    frames.push(...(await app.page.evaluate(() => window.probe.frames)));
+  }
+  const due = frames.reduce((sum, gap) => sum + Math.round(gap / FRAME_MS), 0);
+  targets([
+    [`Touch to painted selection, 95% of ${selections.length}, ms`, percentile(selections, 0.95), 50],
+    [`Touch to painted move, its save included, 95% of ${moves.length}, ms`, percentile(moves, 0.95), 50],
+    [`Touch to painted response while the computer thinks, 95% of ${whileThinking.length}, ms`, percentile(whileThinking, 0.95), 50],
+    [`Frames dropped during moves, % of ${due}`, (100 * (due - frames.length)) / due, 1],
+  ]);
+}
+
+export const touch = ({ small }) => withBackends([small], ([backend]) => withScreen(backend, playTimed));
+
+/** A walk through every screen: its name, what to tap, and what shows that it has loaded. A lone selector only taps. */
+const BACK = ".icon-back";
+const WALK = [
+  ["Game", ".icon-play", ".station"], ["Home", ".icon-home", ".home"],
+  ["New game", ".icon-computer", ".option"], ["Editor", ".primary", ".station .tile"], ["Formations", ".icon-bookmark", ".page .primary:enabled"], BACK, BACK, BACK,
+  ["Lessons", ".places .icon-lessons", ".medal"], ["Lesson", ".primary", ".station"], BACK, BACK,
+  ["Puzzles", ".icon-puzzles", ".primary small"], ["Puzzle", ".primary", ".station"], BACK, BACK,
+  ["History", ".icon-history", ".medal"], ["Replay", ".medal", ".station"], BACK, BACK,
+  ["Help", ".icon-help", ".diagram .tile"], BACK,
+  ["Settings", ".icon-settings", ".switch"], BACK,
+  ["Leaderboard", ".points", ".standing"], BACK,
+];
+
+async function walk(app) {
+  const samples = {};
+  for (let round = 0; round < 5; round++) {
+    for (const step of WALK) {
+      const [name, target, result] = Array.isArray(step) ? step : [null, step, "main"];
+      await app.page.waitForTimeout(120);
+      const { x, y, width, height } = await app.page.locator(target).first().boundingBox();
+      const { time } = await timeTap(app, { x: x + width / 2, y: y + height / 2 }, result);
+      if (name) (samples[name] ??= []).push(time);
+    }
+  }
+  return samples;
+}
+
+export const screens = ({ small, large }) =>
+  withBackends([small, large], async (backends) => {
+    const [few, many] = [await withScreen(backends[0], walk), await withScreen(backends[1], walk)];
+    table(["Touch to painted screen", "Small, ms", "Large, ms"], Object.keys(few).map((name) => [name, median(few[name]), median(many[name])]));
+  });
+
+export function weight() {
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => statSync(join(DIST, file)).isFile());
+  const kilobytes = (pattern) =>
+    files.filter((file) => pattern.test(file)).reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length / 1000, 0);
+  targets([
+    ["Scripts and styles, all languages, gzipped, KB", kilobytes(/\.(js|css)$/), 120],
+    ["Of those, before the home screen paints in Khmer, the heaviest", kilobytes(/^assets\/(?!screens-|en-|zh-).*\.(js|css)$/), 50],
+    ["All of `ui/dist`, gzipped, KB", kilobytes(/./), 700],
+  ]);
+}
