@@ -9,7 +9,9 @@ export const pick = (items) => items[Math.floor(Math.random() * items.length)];
 /** Any move that neither fights nor locks a piece in a headquarters, so that a game never ends. */
 export function quietMove({ board }) {
   const isQuiet = ({ to, fight }) => !fight && !/^[bd]12?$/.test(to);
-  return pick(board.pieces.flatMap(({ station, destinations }) => destinations.filter(isQuiet).map(({ to }) => station + to)));
+  return pick(
+    board.pieces.flatMap(({ station, destinations }) => destinations.filter(isQuiet).map(({ to }) => station + to)),
+  );
 }
 
 async function playQuietly(backend, plies) {
@@ -39,7 +41,11 @@ async function makeCase(folder, games, plies) {
 
 export async function makeCases() {
   const folder = scratchFolder();
-  const [small, manyGames, large] = [await makeCase(folder, 10, 10), await makeCase(folder, 10_000, 10), await makeCase(folder, 10_000, 5000)];
+  const [small, manyGames, large] = [
+    await makeCase(folder, 10, 10),
+    await makeCase(folder, 10_000, 10),
+    await makeCase(folder, 10_000, 5000),
+  ];
   return { folder, small, manyGames, large };
 }
 
@@ -50,7 +56,9 @@ export async function withBackends(cases, action) {
     cpSync(data, copy, { recursive: true });
     return copy;
   };
-  const backends = await Promise.all(cases.map(async (given) => Object.assign(await new Backend(copyOf(given)).start(), { given })));
+  const backends = await Promise.all(
+    cases.map(async (given) => Object.assign(await new Backend(copyOf(given)).start(), { given })),
+  );
   execSync("sync");
   try {
     await action(backends);

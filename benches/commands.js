@@ -13,7 +13,16 @@ const ROUNDS = 7;
 async function useEverything(backend, timed, { server, name }) {
   const { game, plies } = backend.given;
   const untimed = (command, parameters) => backend.invoke(command, parameters);
-  for (const command of ["view", "retry_save", "dismiss_recovery", "stop_thinking", "stop_review", "lessons", "standings"]) await timed(command);
+  for (const command of [
+    "view",
+    "retry_save",
+    "dismiss_recovery",
+    "stop_thinking",
+    "stop_review",
+    "lessons",
+    "standings",
+  ])
+    await timed(command);
   await timed("change_setting", { setting: { sound: true } });
 
   const view = await timed("start_game", { game: { type: "playOn", game, ply: plies, strength: 10 }, replace: true });
@@ -39,9 +48,16 @@ async function useEverything(backend, timed, { server, name }) {
   const text = await timed("export_text", { export: exportOf(game) });
   await timed("delete_game", { game: await timed("import_game", { source: { text } }) });
 
-  const exercise = { type: "puzzle", index: Math.floor(Math.random() * (await timed("puzzles", { day: 1 })).puzzles.length) };
+  const exercise = {
+    type: "puzzle",
+    index: Math.floor(Math.random() * (await timed("puzzles", { day: 1 })).puzzles.length),
+  };
   await timed("open_exercise", { exercise });
-  await timed("attempt_exercise", { exercise, played: [], mv: await timed("exercise_solution", { exercise, played: [] }) });
+  await timed("attempt_exercise", {
+    exercise,
+    played: [],
+    mv: await timed("exercise_solution", { exercise, played: [] }),
+  });
   await timed("complete_lesson", { lesson: "roads" });
 
   const { player } = await timed("add_player", { name: `${name} guest` });
@@ -118,12 +134,22 @@ export const commands = ({ small, manyGames, large }) =>
       ...[few, many, long].map((backend) => () => timeMove(backend)),
       ...[few, long].map((backend) => () => timeBareWrite(backend)),
     ]);
-    const [history, historyWithMany] = await sideBySide(200, [few, many].map((backend) => () => milliseconds(() => backend.invoke("history"))));
+    const [history, historyWithMany] = await sideBySide(
+      200,
+      [few, many].map((backend) => () => milliseconds(() => backend.invoke("history"))),
+    );
     const [smallTimes, largeTimes] = [await timeEveryCommand(few), await timeEveryCommand(long)];
 
-    const names = [...readFileSync("ui/src/generated/backend.ts", "utf8").matchAll(/^ {2}(\w+): \{ arguments/gm)].map(([, name]) => name);
-    const rows = names.filter((name) => !UNTIMED.includes(name)).map((name) => [`\`${name}\``, median(smallTimes[name]), median(largeTimes[name])]);
-    table(["Command", "Small, ms", "Large, ms"], rows.toSorted((a, b) => b[2] - a[2]));
+    const names = [...readFileSync("ui/src/generated/backend.ts", "utf8").matchAll(/^ {2}(\w+): \{ arguments/gm)].map(
+      ([, name]) => name,
+    );
+    const rows = names
+      .filter((name) => !UNTIMED.includes(name))
+      .map((name) => [`\`${name}\``, median(smallTimes[name]), median(largeTimes[name])]);
+    table(
+      ["Command", "Small, ms", "Large, ms"],
+      rows.toSorted((a, b) => b[2] - a[2]),
+    );
     targets([
       [`A saved move at ply 10, ms (a bare atomic write: ${bare.toFixed(2)})`, move, 2 * bare + 1],
       [`A saved move at ply 5,000, ms (a bare atomic write: ${longBare.toFixed(2)})`, longMove, 2 * longBare + 1],

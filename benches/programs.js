@@ -8,11 +8,19 @@ import { median, milliseconds, sideBySide, table } from "./measure.js";
 const stored = (path) => JSON.parse(readFileSync(path, "utf8")).data;
 
 async function commandLine({ folder, small, large }) {
-  const run = (parameters, input) => milliseconds(() => execFileSync(join(BUILT, "luzhanqi-cli"), parameters, { input }));
+  const run = (parameters, input) =>
+    milliseconds(() => execFileSync(join(BUILT, "luzhanqi-cli"), parameters, { input }));
   const games = [small, large].map(({ data }) => stored(join(data, "save.json")).player.game.game);
   const rows = [];
   for (const command of ["isready", "go perft 4", "go nodes 100000", "setoption name Level value Expert\ngo"]) {
-    const times = await sideBySide(9, games.map(({ start, moves }) => () => run(["uci"], `position fen ${start} moves ${moves}\n${command}\n`)));
+    const times = await sideBySide(
+      9,
+      games.map(
+        ({ start, moves }) =>
+          () =>
+            run(["uci"], `position fen ${start} moves ${moves}\n${command}\n`),
+      ),
+    );
     rows.push([`\`uci\`: \`position\`, \`${command.replace("\n", "`, `")}\``, ...times]);
   }
   const files = [0, 35_000].map((remarks) => {
@@ -20,7 +28,13 @@ async function commandLine({ folder, small, large }) {
     writeFileSync(path, `${"A remark about a formation.\n".repeat(remarks)}MDRPG/C1E1D/BE1JL/R1B1C/JPEXP/LLXFX\n`);
     return path;
   });
-  rows.push(["`formation`, on one line and on a megabyte", ...(await sideBySide(9, files.map((path) => () => run(["formation", path]))))]);
+  rows.push([
+    "`formation`, on one line and on a megabyte",
+    ...(await sideBySide(
+      9,
+      files.map((path) => () => run(["formation", path])),
+    )),
+  ]);
   table(["`luzhanqi-cli`, from launch to exit", "Small, ms", "Large, ms"], rows);
 }
 
@@ -43,7 +57,10 @@ async function routes() {
     };
     try {
       const account = { name: "Player", password: "long enough" };
-      const [first, second] = [await request("POST", "/v1/accounts", account), await request("POST", "/v1/tokens", account)];
+      const [first, second] = [
+        await request("POST", "/v1/accounts", account),
+        await request("POST", "/v1/tokens", account),
+      ];
       await request("GET", "/healthz");
       await request("POST", "/v1/wins", stored(join(backend.data, `players/1/wins/${id}.json`)), first.token);
       await request("GET", "/v1/leaderboard", undefined, first.token);
@@ -55,7 +72,10 @@ async function routes() {
     }
   }
   await backend.kill();
-  table(["Route, on a new SQLite file", "ms"], Object.entries(samples).map(([route, times]) => [route, median(times)]));
+  table(
+    ["Route, on a new SQLite file", "ms"],
+    Object.entries(samples).map(([route, times]) => [route, median(times)]),
+  );
 }
 
 export async function programs(cases) {

@@ -14,7 +14,11 @@ const FRAME_MS = 1000 / 60;
 /** Runs in the page. Notes, for the last touch, when a frame with its result had been painted. */
 function watch() {
   const probe = (window.probe = { thinking: 0, frames: [] });
-  addEventListener("pointerdown", (event) => Object.assign(probe, { touchedAt: event.timeStamp, wasThinking: probe.thinking > 0 }), true);
+  addEventListener(
+    "pointerdown",
+    (event) => Object.assign(probe, { touchedAt: event.timeStamp, wasThinking: probe.thinking > 0 }),
+    true,
+  );
   probe.until = (selector) => {
     probe.painted = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
@@ -50,7 +54,12 @@ function watch() {
 async function withScreen(backend, action) {
   const browser = await chromium.launch(CHROMIUM);
   try {
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: "km" });
+    const page = await browser.newPage({
+      viewport: { width: 390, height: 844 },
+      hasTouch: true,
+      isMobile: true,
+      locale: "km",
+    });
     await page.addInitScript(watch);
     const app = new Screen(page, backend);
     await app.open();
@@ -74,10 +83,12 @@ async function playTimed(app) {
     await app.page.evaluate(() => window.probe.countFrames());
     let game = await app.settled();
     const centres = await app.page.evaluate(() =>
-      Object.fromEntries([...document.querySelectorAll(".station")].map((station) => {
-        const { x, y, width, height } = station.getBoundingClientRect();
-        return [station.dataset.station, { x: x + width / 2, y: y + height / 2 }];
-      })),
+      Object.fromEntries(
+        [...document.querySelectorAll(".station")].map((station) => {
+          const { x, y, width, height } = station.getBoundingClientRect();
+          return [station.dataset.station, { x: x + width / 2, y: y + height / 2 }];
+        }),
+      ),
     );
     while (!game.outcome && game.plies < 60) {
       const [from, to] = split(await strongMove(game.board.position));
@@ -95,7 +106,11 @@ async function playTimed(app) {
   targets([
     [`Touch to painted selection, 95% of ${selections.length}, ms`, percentile(selections, 0.95), 50],
     [`Touch to painted move, its save included, 95% of ${moves.length}, ms`, percentile(moves, 0.95), 50],
-    [`Touch to painted response while the computer thinks, 95% of ${whileThinking.length}, ms`, percentile(whileThinking, 0.95), 50],
+    [
+      `Touch to painted response while the computer thinks, 95% of ${whileThinking.length}, ms`,
+      percentile(whileThinking, 0.95),
+      50,
+    ],
     [`Frames dropped during moves, % of ${due}`, (100 * (due - frames.length)) / due, 1],
   ]);
 }
@@ -105,14 +120,32 @@ export const touch = ({ small }) => withBackends([small], ([backend]) => withScr
 /** A walk through every screen: its name, what to tap, and what shows that it has loaded. A lone selector only taps. */
 const BACK = ".icon-back";
 const WALK = [
-  ["Game", ".icon-play", ".station"], ["Home", ".icon-home", ".home"],
-  ["New game", ".icon-computer", ".option"], ["Editor", ".primary", ".station .tile"], ["Formations", ".icon-bookmark", ".page .primary:enabled"], BACK, BACK, BACK,
-  ["Lessons", ".places .icon-lessons", ".medal"], ["Lesson", ".primary", ".station"], BACK, BACK,
-  ["Puzzles", ".icon-puzzles", ".primary small"], ["Puzzle", ".primary", ".station"], BACK, BACK,
-  ["History", ".icon-history", ".medal"], ["Replay", ".medal", ".station"], BACK, BACK,
-  ["Help", ".icon-help", ".diagram .tile"], BACK,
-  ["Settings", ".icon-settings", ".switch"], BACK,
-  ["Leaderboard", ".points", ".standing"], BACK,
+  ["Game", ".icon-play", ".station"],
+  ["Home", ".icon-home", ".home"],
+  ["New game", ".icon-computer", ".option"],
+  ["Editor", ".primary", ".station .tile"],
+  ["Formations", ".icon-bookmark", ".page .primary:enabled"],
+  BACK,
+  BACK,
+  BACK,
+  ["Lessons", ".places .icon-lessons", ".medal"],
+  ["Lesson", ".primary", ".station"],
+  BACK,
+  BACK,
+  ["Puzzles", ".icon-puzzles", ".primary small"],
+  ["Puzzle", ".primary", ".station"],
+  BACK,
+  BACK,
+  ["History", ".icon-history", ".medal"],
+  ["Replay", ".medal", ".station"],
+  BACK,
+  BACK,
+  ["Help", ".icon-help", ".diagram .tile"],
+  BACK,
+  ["Settings", ".icon-settings", ".switch"],
+  BACK,
+  ["Leaderboard", ".points", ".standing"],
+  BACK,
 ];
 
 async function walk(app) {
@@ -132,16 +165,25 @@ async function walk(app) {
 export const screens = ({ small, large }) =>
   withBackends([small, large], async (backends) => {
     const [few, many] = [await withScreen(backends[0], walk), await withScreen(backends[1], walk)];
-    table(["Touch to painted screen", "Small, ms", "Large, ms"], Object.keys(few).map((name) => [name, median(few[name]), median(many[name])]));
+    table(
+      ["Touch to painted screen", "Small, ms", "Large, ms"],
+      Object.keys(few).map((name) => [name, median(few[name]), median(many[name])]),
+    );
   });
 
 export function weight() {
   const files = readdirSync(DIST, { recursive: true }).filter((file) => statSync(join(DIST, file)).isFile());
   const kilobytes = (pattern) =>
-    files.filter((file) => pattern.test(file)).reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length / 1000, 0);
+    files
+      .filter((file) => pattern.test(file))
+      .reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length / 1000, 0);
   targets([
     ["Scripts and styles, all languages, gzipped, KB", kilobytes(/\.(js|css)$/), 120],
-    ["Of those, before the home screen paints in Khmer, the heaviest", kilobytes(/^assets\/(?!screens-|en-|zh-).*\.(js|css)$/), 50],
+    [
+      "Of those, before the home screen paints in Khmer, the heaviest",
+      kilobytes(/^assets\/(?!screens-|en-|zh-).*\.(js|css)$/),
+      50,
+    ],
     ["All of `ui/dist`, gzipped, KB", kilobytes(/./), 700],
   ]);
 }

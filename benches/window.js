@@ -12,7 +12,12 @@ const FIRST_PAINT = `new PerformanceObserver((list) => {
 
 export async function window({ folder, small, manyGames }) {
   const desktop = await new Desktop().start(folder);
-  const [app, empty, launcher, note] = [desktop.binary, resolve(BUILT, "examples/empty"), join(folder, "launch"), join(folder, "started")];
+  const [app, empty, launcher, note] = [
+    desktop.binary,
+    resolve(BUILT, "examples/empty"),
+    join(folder, "launch"),
+    join(folder, "started"),
+  ];
   desktop.binary = launcher;
 
   // The clock starts as the program does, so that the driver's own start-up flatters neither side.
@@ -34,11 +39,26 @@ export async function window({ folder, small, manyGames }) {
   };
 
   try {
-    const runs = [[empty, small], [app, small], [app, manyGames]];
-    const [bare, few, many] = await sideBySide(15, runs.map(([binary, given]) => () => launched(binary, given, untilPainted)));
+    const runs = [
+      [empty, small],
+      [app, small],
+      [app, manyGames],
+    ];
+    const [bare, few, many] = await sideBySide(
+      15,
+      runs.map(
+        ([binary, given]) =>
+          () =>
+            launched(binary, given, untilPainted),
+      ),
+    );
     const extra = (await launched(app, small, peakWhileSearching)) - (await launched(empty, small, peakMemory));
     targets([
-      [`Launch to the home screen (${Math.round(few)} ms) over an empty Tauri window (${Math.round(bare)} ms)`, few / bare, 1.25],
+      [
+        `Launch to the home screen (${Math.round(few)} ms) over an empty Tauri window (${Math.round(bare)} ms)`,
+        few / bare,
+        1.25,
+      ],
       ["Launch with 10,000 games over ten", many / few, 1.2],
       ["The backend's peak memory at full strength over an empty Tauri app's, MB", extra, 48],
     ]);

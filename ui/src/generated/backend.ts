@@ -16,6 +16,10 @@ export type BoardView = { position: Position,
  */
 ply: number, turn: Side, pieces: Array<PieceView>, lastMove: MoveView | null, 
 /**
+ * The last few, newest first.
+ */
+recentMoves: Array<MoveView>, 
+/**
  * Strongest first.
  */
 fallen: Array<Piece>, 
@@ -49,11 +53,7 @@ export type GameSummary = { id: number, mode: Mode, outcome: Outcome | null, poi
  * Seconds since 1970.
  */
 startedAt: number, };
-export type GameView = { board: BoardView, 
-/**
- * The last few, newest first.
- */
-recentMoves: Array<MoveView>, computerToMove: boolean, canUndo: boolean, stuck: boolean, id: number, mode: Mode, outcome: Outcome | null, points: number, plies: number, 
+export type GameView = { board: BoardView, computerToMove: boolean, canUndo: boolean, stuck: boolean, id: number, mode: Mode, outcome: Outcome | null, points: number, plies: number, 
 /**
  * Seconds since 1970.
  */
