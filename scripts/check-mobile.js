@@ -1,0 +1,17 @@
+// Lints the app as Android and iOS compile it, on a machine with neither SDK.
+import { delimiter } from "node:path";
+import { cargoPackages, output, run } from "./commands.js";
+
+const TARGETS = ["aarch64-linux-android", "aarch64-apple-ios"];
+/** Their build scripts need the SDK's C compiler. Clippy links nothing, so they can be skipped. */
+const COMPILING_C = ["ring", "objc2-exception-helper"];
+
+process.env.PATH = output("scripts/cross-toolchain", TARGETS) + delimiter + process.env.PATH;
+
+const libraries = cargoPackages(TARGETS).filter(({ name }) => COMPILING_C.includes(name));
+const perTarget = TARGETS.flatMap((target) => [
+  `--target=${target}`,
+  ...libraries.map(({ links }) => `--config=target.${target}.${links}.rustc-link-lib=[]`),
+]);
+// Without the default feature the screens are not embedded, so they need not be built.
+run("cargo", ["clippy", "--locked", "--lib", "--no-default-features", ...perTarget, "--", "-D", "warnings"]);

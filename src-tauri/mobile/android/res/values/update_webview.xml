@@ -1,0 +1,3 @@
+<resources>
+    <string name="update_webview">This game needs a newer Android System WebView. Update it and Chrome in your app store, then open the game again.</string>
+</resources>
