@@ -92,7 +92,7 @@ async function timeEveryCommand(backend) {
     await useEverything(backend, timed, { server: server.url, name: `Player ${round}` }).finally(server.kill);
   }
   await timed("review_game", { game: backend.given.game });
-  await timed("review_progress", { game: backend.given.game });
+  await timed("review_progress", { game: backend.given.game, known: 0 });
   return samples;
 }
 

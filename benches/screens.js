@@ -153,7 +153,7 @@ async function walk(app) {
   for (let round = 0; round < 5; round++) {
     for (const step of WALK) {
       const [name, target, result] = Array.isArray(step) ? step : [null, step, "main"];
-      await app.page.waitForTimeout(120);
+      await app.page.waitForTimeout(450);
       const { x, y, width, height } = await app.page.locator(target).first().boundingBox();
       const { time } = await timeTap(app, { x: x + width / 2, y: y + height / 2 }, result);
       if (name) (samples[name] ??= []).push(time);

@@ -42,21 +42,35 @@ test("the board explains moves, fights and refusals", async ({ app, page }) => {
   await expect(page.getByRole("img", { name: "Fallen: Major General ×1" })).toBeVisible();
 });
 
-test("a double tap moves once, and a near miss is forgiven", async ({ app, page }) => {
+test("a double tap moves once", async ({ app, page }) => {
   await app.openGame(TWO_PLAYERS);
   await app.station("c6").tap();
   const { x, y } = await app.centre("c7");
   await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
   expect((await app.settled(1)).plies).toBe(1);
+});
 
-  await app.station("c8").tap();
-  const [meant, beside] = [await app.centre("c6"), await app.centre("c7")];
-  await page.touchscreen.tap(beside.x, beside.y * 0.8 + meant.y * 0.2);
-  await app.settled(2);
-  await app.station("a6").tap();
-  const [camp, corner] = [await app.centre("b5"), await app.centre("b4")];
-  await page.touchscreen.tap(camp.x, camp.y * 0.7 + corner.y * 0.3);
-  expect((await app.settled(3)).board.lastMove.to).toBe("b5");
+test("a double tap on Resign only asks", async ({ app, backend, page }) => {
+  await app.openGame(TWO_PLAYERS);
+  const { x, y, width } = await page.getByRole("button", { name: "Resign" }).boundingBox();
+  // Both taps are sent at once, so that a busy machine cannot stretch the gap between them.
+  await Promise.all([0, 1].map(() => page.touchscreen.tap(x + width / 2, y + 8)));
+  await page.waitForTimeout(500);
+  await expect(app.sheet).toContainText("Resign the game?");
+  expect((await backend.game()).outcome).toBeNull();
+});
+
+test("a near miss is forgiven, and a clear one moves nothing", async ({ app, page }) => {
+  await app.open({ screen: "lesson", lesson: "roads" });
+  const [meant, beside] = [await app.centre("c4"), await app.centre("d4")];
+  for (const [astray, answer] of [
+    [0.8, /one step or one rail run/],
+    [0.6, /Well done/],
+  ]) {
+    await app.station("b4").tap();
+    await page.touchscreen.tap(meant.x + (beside.x - meant.x) * astray, meant.y);
+    await expect(app.status).toHaveText(answer);
+  }
 });
 
 test("a stuck game is offered a fresh start and never ended unasked", async ({ app }) => {
@@ -85,6 +99,9 @@ test("the board can turn to the player on move, or face both", async ({ app, bac
   await app.press("Back");
   await expect(page.locator(".above")).toHaveCSS("rotate", "180deg");
   await expect(app.station("a12").locator("b")).toHaveCSS("rotate", "180deg");
+  await page.locator(".above").getByRole("button", { name: "Resign" }).tap();
+  await expect(app.sheet).toHaveCSS("rotate", "180deg");
+  await app.press("Cancel");
   await page.locator(".above").getByRole("button", { name: "Undo" }).tap();
   await expect(app.status).toHaveText("Red to move");
 });

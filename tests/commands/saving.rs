@@ -54,6 +54,14 @@ fn a_first_run_is_no_recovery_and_a_relaunch_has_everything() {
 }
 
 #[test]
+fn a_leaderboard_seen_before_anything_was_saved_is_no_sign_of_a_lost_save() {
+    let app = App::new();
+    fs::create_dir_all(app.path("players/1")).unwrap();
+    fs::copy(sample().path("players/1/board-week.json"), app.path("players/1/board-week.json")).unwrap();
+    assert!(app.view()["recovery"].is_null());
+}
+
+#[test]
 fn a_damaged_copy_is_set_aside_and_the_other_loses_nothing() {
     let original = with_a_win_and_a_game_under_way();
     for (name, kind) in ["save", "spare"].into_iter().flat_map(|name| DAMAGES.map(|kind| (name, kind))) {

@@ -68,7 +68,7 @@ export class Desktop {
   }
 
   press(label) {
-    return this.click(`//button[not(@disabled)][contains(., "${label}")]`);
+    return this.click(`//button[not(@disabled or contains(@class, "new"))][contains(., "${label}")]`);
   }
 
   /** The script answers by calling its last argument. */

@@ -5,7 +5,9 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { listenForBack } from "./app/navigation";
 import { reportFailures } from "./app/Notices";
+import { start } from "./app/startup";
 
 reportFailures();
+start();
 listenForBack();
 render(<App />, document.body);

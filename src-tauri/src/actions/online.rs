@@ -89,11 +89,11 @@ impl Backend {
         self.online()
     }
 
-    /// Works offline too: a token that cannot be revoked is forgotten, and expires.
+    /// Does not wait for the server: a token that cannot be revoked is forgotten, and expires.
     pub fn sign_out(&self) -> Result<OnlineView> {
         let Connection { player, session, .. } = self.connection()?;
         self.forget_account(player)?;
-        let _revoked = session.map(|session| session.sign_out());
+        std::thread::spawn(move || session.map(|session| session.sign_out()));
         self.online()
     }
 

@@ -40,14 +40,12 @@ impl Backend {
         })
     }
 
-    /// The notes that `review_game` has made so far, in any order.
-    pub fn review_progress(&self, game: GameId) -> Result<Vec<Note>> {
-        let running = lock(&self.review);
-        Ok(running
-            .as_ref()
-            .filter(|running| running.game == game)
-            .map(|running| lock(&running.notes).clone())
-            .unwrap_or_default())
+    /// The notes that `review_game` has made since the `known` ones, in the order made.
+    pub fn review_progress(&self, game: GameId, known: usize) -> Result<Vec<Note>> {
+        Ok(match &*lock(&self.review) {
+            Some(running) if running.game == game => lock(&running.notes).iter().skip(known).cloned().collect(),
+            _ => Vec::new(),
+        })
     }
 
     pub fn stop_review(&self) -> Result<()> {

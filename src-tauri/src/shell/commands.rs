@@ -73,7 +73,7 @@ commands! {
     replay_board(game: GameId, ply: usize) -> BoardView;
     delete_game(game: GameId) -> View;
     review_game(game: GameId) -> Vec<Note>;
-    review_progress(game: GameId) -> Vec<Note>;
+    review_progress(game: GameId, known: usize) -> Vec<Note>;
     stop_review() -> ();
 
     import_formation(source: Import) -> Formation;

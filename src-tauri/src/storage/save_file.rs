@@ -25,7 +25,7 @@ impl Disk {
         let (mut save, recovery) = match copies.into_iter().next() {
             Some(save) if is_intact => return Ok(save),
             Some(save) => (save, Recovery::Restored),
-            None if damaged.is_empty() && self.shelved_players()?.is_empty() => return Ok(Save::default()),
+            None if damaged.is_empty() && !self.has_history()? => return Ok(Save::default()),
             None => (self.rebuild_from_history()?, Recovery::Rebuilt),
         };
         save.recovery = Some(recovery);
@@ -35,6 +35,11 @@ impl Disk {
             player.last_game_id = player.last_game_id.max(highest);
         }
         Ok(save)
+    }
+
+    fn has_history(&self) -> io::Result<bool> {
+        let games: io::Result<Vec<_>> = self.shelved_players()?.into_iter().map(|id| self.shelf(id).games()).collect();
+        Ok(!games?.concat().is_empty())
     }
 
     /// With both copies gone, the finished games still say who earned what.

@@ -1,31 +1,23 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { CommandError } from "../generated/backend";
+import { useEffect } from "preact/hooks";
 import { Home } from "../home/Home";
-import { deviceLanguage, shownLanguage, showLanguage, t } from "../i18n";
+import { shownLanguage, t } from "../i18n";
 import { describeError } from "../i18n/describe";
 import { sendWins } from "../ranking/outbox";
 import { Button } from "../widgets/Button";
 import { Page } from "../widgets/Page";
-import { currentView, latestView, reasonOf, update } from "./backend";
+import { currentView, latestView } from "./backend";
 import { isVisible } from "./device";
 import { useLoaded } from "./hooks";
 import { routes } from "./navigation";
 import { Notices } from "./Notices";
+import { connect, openingFailure } from "./startup";
 import { useStore } from "./store";
 
 export function App(): JSX.Element | null {
   const view = useStore(latestView);
   const language = useStore(shownLanguage);
-  const [failure, setFailure] = useState<CommandError>();
-  const connect = (): void => void update("view", {}).catch((thrown: unknown) => setFailure(reasonOf(thrown)));
-  useEffect(connect, []);
-
-  const wantedLanguage = view?.settings.language ?? (view || failure ? deviceLanguage : undefined);
-  useEffect(() => {
-    if (wantedLanguage) void showLanguage(wantedLanguage);
-  }, [wantedLanguage]);
-
+  const failure = useStore(openingFailure);
   if (!language) return null;
   if (view) return <Screens />;
   return (

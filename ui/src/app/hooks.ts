@@ -41,6 +41,18 @@ export function useSettled<T>(value: T, delay: number): T {
   return settled;
 }
 
+const DOUBLE_TAP_MS = 300;
+
+/** The second tap of a double tap would land on whatever has just appeared under it. */
+export function useIsNew(): boolean {
+  const [isNew, setNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setNew(false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isNew;
+}
+
 export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -1,30 +1,12 @@
 import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Fight, MAP, type Piece, type Side, type Station } from "../generated/backend";
-import { t } from "../i18n";
+import type { Piece, Side, Station } from "../generated/backend";
 import { classes } from "../widgets/classes";
-import { Icon, type IconName } from "../widgets/Icon";
 import { BoardMap } from "./BoardMap";
 import { type Geometry, layOut, type Ranks, type Size, WHOLE_BOARD } from "./geometry";
 import { type BoardInput, useBoardInput } from "./input";
-import { Tile } from "./Tile";
-
-export type Mark = Fight | "destination" | "threatened" | "fault";
-
-const BADGES: Record<Exclude<Mark, "destination">, IconName> = {
-  attackerWins: "check",
-  bothFall: "equal",
-  defenderWins: "cross",
-  threatened: "alert",
-  fault: "alert",
-};
-
-const GROUND = new Map([
-  ...MAP.rails.flat().map((station) => [station, "rail"] as const),
-  ...MAP.camps.map((station) => [station, "camp"] as const),
-  ...MAP.headquarters.map((station) => [station, "headquarters"] as const),
-]);
+import { type Mark, StationCell } from "./StationCell";
 
 /** Below this height, a whole board upright would have rows too thin to touch. */
 const SIDEWAYS_BELOW_PX = 480;
@@ -74,39 +56,24 @@ export function Board(props: BoardProps): JSX.Element {
 
 function Surface(props: BoardProps & { geometry: Geometry }): JSX.Element {
   const { pieces, near, marks, target, trail, faceToFace, input, label, overlay, geometry } = props;
-  const { cell, rows, centre, isSideways } = geometry;
+  const { cell, rows, isSideways } = geometry;
   const map = useMemo(() => <BoardMap geometry={geometry} />, [geometry]);
   const { handlers, focused } = useBoardInput(geometry, input);
   const pieceAt = new Map(pieces.map((piece) => [piece.station, piece]));
 
-  const drawStation = (station: Station): JSX.Element => {
-    const [piece, mark, { x, y }] = [pieceAt.get(station), marks?.get(station), centre(station)];
-    const isSelected = input?.selected === station;
-    return (
-      <div
-        key={station}
-        data-station={station}
-        class={classes(
-          "station",
-          GROUND.get(station),
-          mark,
-          isSelected && "selected",
-          station === target && "target",
-          trail?.includes(station) && "trail",
-        )}
-        style={{ left: `${x - cell.width / 2}px`, top: `${y - cell.height / 2}px` }}
-        {...(input && {
-          role: "gridcell",
-          tabIndex: station === focused ? 0 : -1,
-          "aria-selected": isSelected,
-          "aria-label": nameStation(station, piece, mark, station === target),
-        })}
-      >
-        {piece && <Tile side={piece.side} kind={piece.kind} />}
-        {mark && mark !== "destination" && <Badge mark={mark} />}
-      </div>
-    );
-  };
+  const drawStation = (station: Station): JSX.Element => (
+    <StationCell
+      key={station}
+      station={station}
+      geometry={geometry}
+      piece={pieceAt.get(station)}
+      mark={marks?.get(station)}
+      isSelected={station === input?.selected}
+      isTarget={station === target}
+      isOnTrail={trail?.includes(station) ?? false}
+      tabIndex={input && (station === focused ? 0 : -1)}
+    />
+  );
 
   return (
     <div
@@ -132,25 +99,4 @@ function Surface(props: BoardProps & { geometry: Geometry }): JSX.Element {
       </div>
     </div>
   );
-}
-
-export function Badge({ mark }: { mark: keyof typeof BADGES }): JSX.Element {
-  return (
-    <span class={`badge ${mark}`}>
-      <Icon name={BADGES[mark]} />
-    </span>
-  );
-}
-
-function nameStation(station: Station, piece: Piece | undefined, mark: Mark | undefined, isTarget: boolean): string {
-  const ground = GROUND.get(station);
-  return [
-    station,
-    piece && t.piece(piece),
-    ground && t.ground[ground],
-    mark && t.marks[mark],
-    isTarget && t.marks.target,
-  ]
-    .filter(Boolean)
-    .join(", ");
 }

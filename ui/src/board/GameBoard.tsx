@@ -3,9 +3,10 @@ import { useRef } from "preact/hooks";
 import type { BoardView, Move, PieceView, Side, Station } from "../generated/backend";
 import { t } from "../i18n";
 import { Arrow } from "./Arrow";
-import { Board, type Mark } from "./Board";
+import { Board } from "./Board";
 import { Motion } from "./Motion";
 import type { Selection } from "./selection";
+import type { Mark } from "./StationCell";
 
 export function destinationMarks(piece: PieceView | undefined): [Station, Mark][] {
   return piece?.destinations.map(({ to, fight }) => [to, fight ?? "destination"]) ?? [];

@@ -1,11 +1,17 @@
 import "./recent-moves.css";
 import type { JSX } from "preact";
-import { Badge } from "./Board";
-import { Tile } from "./Tile";
+import { Store, useStore } from "../app/store";
 import type { BoardView } from "../generated/backend";
+import { Badge } from "./StationCell";
+import { Tile } from "./Tile";
+
+const tallSidePanel = matchMedia("(min-aspect-ratio: 9/8) and (min-height: 600px)");
+const hasRoom = new Store(tallSidePanel.matches);
+tallSidePanel.addEventListener("change", () => hasRoom.set(tallSidePanel.matches));
 
 /** For the eye only: a screen reader is told each move as it happens. */
-export function RecentMoves({ board }: { board: BoardView }): JSX.Element {
+export function RecentMoves({ board }: { board: BoardView }): JSX.Element | null {
+  if (!useStore(hasRoom)) return null;
   return (
     <div class="card recent-moves" aria-hidden="true">
       {board.recentMoves.map(({ from, to, mover, defender, fight }, age) => (

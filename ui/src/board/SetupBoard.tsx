@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { cue } from "../app/feedback";
 import type { Edit, SetupView, Side, Station } from "../generated/backend";
 import { t } from "../i18n";
-import { cue } from "../app/feedback";
-import { useState } from "preact/hooks";
 import { describeFault, describeFaults } from "../i18n/describe";
-import { Board, type Mark } from "./Board";
+import { Board } from "./Board";
 import { OWN_HALF } from "./geometry";
 import type { BoardInput } from "./input";
+import type { Mark } from "./StationCell";
 
 export interface Swapping {
   input: BoardInput;

@@ -62,6 +62,10 @@ export function Status({
   );
 }
 
-export function Actions({ children }: { children: ComponentChildren }): JSX.Element {
-  return <div class="actions">{children}</div>;
+export function Actions({ onUse, children }: { onUse?: () => void; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="actions" onClick={onUse}>
+      {children}
+    </div>
+  );
 }

@@ -66,7 +66,7 @@ export function layOut(room: Size, near: Side, [low, high]: Ranks, isSideways: b
 }
 
 /** How far, in cells, a touch may land from the centre of a station that it probably meant. */
-const FORGIVENESS = 0.8;
+const FORGIVENESS = 0.7;
 
 /** The station under a point. A near miss of one of the `wanted` stations counts as a hit. */
 export function stationAt(geometry: Geometry, point: Point, wanted: Station[]): Station | undefined {
@@ -74,9 +74,9 @@ export function stationAt(geometry: Geometry, point: Point, wanted: Station[]): 
     const { x, y } = geometry.centre(station);
     return Math.hypot((x - point.x) / geometry.cell.width, (y - point.y) / geometry.cell.height);
   };
-  const nearest = (stations: Station[]): Station | undefined =>
-    stations.filter((station) => distance(station) < FORGIVENESS).sort((a, b) => distance(a) - distance(b))[0];
-  return nearest(wanted) ?? nearest(geometry.rows.flat());
+  const nearest = (stations: Station[], limit: number): Station | undefined =>
+    stations.filter((station) => distance(station) < limit).sort((a, b) => distance(a) - distance(b))[0];
+  return nearest(wanted, FORGIVENESS) ?? nearest(geometry.rows.flat(), 1);
 }
 
 export function splitMove(move: string): [from: Station, to: Station] {

@@ -4,13 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { call, currentView, inOrder, update } from "../app/backend";
 import { useScreenAwake } from "../app/device";
 import { useSettled } from "../app/hooks";
-import { open, startAt } from "../app/navigation";
+import { startAt } from "../app/navigation";
 import { GameBoard } from "../board/GameBoard";
 import { showTime } from "../board/Motion";
 import { RecentMoves } from "../board/RecentMoves";
 import { useSelection } from "../board/selection";
 import { Actions, Status, Table } from "../board/Table";
-import type { GameView, Mode, Move, NewGame, Side } from "../generated/backend";
+import type { GameView, Move, Side } from "../generated/backend";
 import { t } from "../i18n";
 import {
   describeFight,
@@ -22,11 +22,9 @@ import {
   ownSide,
 } from "../i18n/describe";
 import { Button } from "../widgets/Button";
-import { Confirm, Sheet } from "../widgets/Sheet";
 import { Army } from "./Army";
 import { useComputerTurn } from "./computer";
-import { Result } from "./Result";
-import { useGameStarter } from "./starting";
+import { type GameSheet, GameSheets } from "./GameSheets";
 
 export function GameScreen(): JSX.Element | null {
   const { game } = currentView();
@@ -34,12 +32,6 @@ export function GameScreen(): JSX.Element | null {
     if (!game) startAt();
   }, [game]);
   return game && <Game key={game.id} game={game} />;
-}
-
-function rematchOf(mode: Mode): NewGame {
-  if (mode.type === "ranked") return { type: "ranked", level: mode.level, army: mode.side };
-  if (mode.type === "practice") return { type: "practice", strength: mode.strength, army: mode.side };
-  return { type: "twoPlayers" };
 }
 
 function describeTurn({ mode, board, computerToMove, outcome }: GameView): string {
@@ -51,9 +43,9 @@ function describeTurn({ mode, board, computerToMove, outcome }: GameView): strin
 function Game({ game }: { game: GameView }): JSX.Element {
   const { board, mode, outcome } = game;
   const seating = mode.type === "twoPlayers" ? currentView().settings.seating : undefined;
-  const [sheet, setSheet] = useState<"more" | "resign" | "stuck" | "resultSeen">();
+  const [sheet, setSheet] = useState<GameSheet>();
+  const [sheetSide, setSheetSide] = useState<Side>();
   const [hint, setHint] = useState<{ position: string; move: Move }>();
-  const { start, question } = useGameStarter();
   const selection = useSelection(
     board,
     outcome || game.computerToMove ? undefined : (mv) => update("play_move", { mv }),
@@ -61,9 +53,8 @@ function Game({ game }: { game: GameView }): JSX.Element {
   useComputerTurn(game);
   useScreenAwake(mode.type === "twoPlayers" && !outcome);
 
-  // The board turns, and the result appears, only once the move has been seen.
+  // The board turns only once the move has been seen.
   const settledTurn = useSettled(board.turn, showTime(board.lastMove) + 150);
-  const isOver = useSettled(outcome !== null, outcome?.ending === "resignation" ? 0 : showTime(board.lastMove));
   const near = ownSide(mode) ?? (seating === "turning" ? settledTurn : "red");
   const isFacing = seating === "faceToFace";
 
@@ -81,7 +72,7 @@ function Game({ game }: { game: GameView }): JSX.Element {
     <>
       {army(side)}
       <Status text={status} silent />
-      <Actions>
+      <Actions onUse={() => setSheetSide(side)}>
         <Button icon="home" label={t.home} onPress={() => startAt()} />
         {mode.type !== "ranked" && <Button icon="undo" label={t.undo} disabled={!game.canUndo} onPress={undo} />}
         {mode.type === "practice" && !outcome && (
@@ -119,41 +110,9 @@ function Game({ game }: { game: GameView }): JSX.Element {
         <p key={status}>{status === selection.remark || hinted ? status : ""}</p>
       </div>
 
-      {sheet === "more" && (
-        <Sheet title={describeMode(mode)} onClose={() => setSheet(outcome ? "resultSeen" : undefined)}>
-          <Button icon="help" label={t.howToPlay} onPress={() => open({ screen: "help" })} />
-          <Button icon="settings" label={t.settings} onPress={() => open({ screen: "settings" })} />
-          {!outcome && game.stuck && <Button icon="flag" label={t.resign} onPress={() => setSheet("resign")} />}
-        </Sheet>
-      )}
-      {sheet === "resign" && !outcome && (
-        <Confirm
-          title={t.resignQuestion}
-          text={t.resignDetail(t.sides[opponentOf(ownSide(mode) ?? board.turn)])}
-          action={t.resign}
-          onConfirm={() => update("resign", {})}
-          onClose={close}
-        />
-      )}
-      {sheet === "stuck" && game.stuck && (
-        <Confirm
-          title={t.stuckQuestion}
-          text={t.stuckDetail}
-          action={t.newGame}
-          onConfirm={() => start(rematchOf(mode), true)}
-          onClose={close}
-        />
-      )}
-      {outcome && isOver && sheet !== "resultSeen" && sheet !== "more" && (
-        <Result
-          game={game}
-          outcome={outcome}
-          onRematch={() => start(rematchOf(mode))}
-          onUndo={undo}
-          onClose={() => setSheet("resultSeen")}
-        />
-      )}
-      {question}
+      <div class={isFacing && sheetSide === opponentOf(near) ? "for-far-side" : undefined}>
+        <GameSheets game={game} sheet={sheet} setSheet={setSheet} onUndo={undo} />
+      </div>
     </Table>
   );
 }

@@ -217,7 +217,7 @@ export interface Commands {
   replay_board: { arguments: { game: number; ply: number; }; reply: BoardView };
   delete_game: { arguments: { game: number; }; reply: View };
   review_game: { arguments: { game: number; }; reply: Array<Note> };
-  review_progress: { arguments: { game: number; }; reply: Array<Note> };
+  review_progress: { arguments: { game: number; known: number; }; reply: Array<Note> };
   stop_review: { arguments: { }; reply: null };
   import_formation: { arguments: { source: Import; }; reply: Formation };
   import_game: { arguments: { source: Import; }; reply: number };

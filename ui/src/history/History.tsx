@@ -1,6 +1,6 @@
 import "./history.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call, currentView, update } from "../app/backend";
 import { open } from "../app/navigation";
 import { type GameSummary, type HistoryEntry, type HistoryPage, type Import, LEVELS } from "../generated/backend";
@@ -49,7 +49,7 @@ export function History(): JSX.Element {
           </li>
         ))}
       </ul>
-      {shown?.more && <Button label={t.showMore} onPress={() => load(shown.entries)} />}
+      {shown?.more && <More key={shown.entries.length} onWanted={() => load(shown.entries)} />}
 
       {isImporting && (
         <ImportSheet
@@ -63,6 +63,21 @@ export function History(): JSX.Element {
         <ConfirmDelete game={doomed} onDeleted={() => load([])} onClose={() => setDoomed(undefined)} />
       )}
     </Page>
+  );
+}
+
+/** Presses itself as it scrolls into sight. */
+function More({ onWanted }: { onWanted: () => unknown }): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && onWanted());
+    if (row.current) observer.observe(row.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={row} class="list">
+      <Button label={t.showMore} onPress={onWanted} />
+    </div>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, reasonOf } from "../app/backend";
 import { isVisible } from "../app/device";
+import { pause } from "../app/hooks";
 import { useStore } from "../app/store";
 import type { Note } from "../generated/backend";
 
@@ -24,10 +25,14 @@ export function useReview(game: number, kept: Note[] | null, startsAtOnce: boole
     if (state !== "running" || !visible) return undefined;
     let isRunning = true;
     const showProgress = async (): Promise<void> => {
-      const soFar = await call("review_progress", { game });
-      if (isRunning) setNotes(soFar);
+      for (let soFar: Note[] = []; ;) {
+        await pause(PROGRESS_EVERY_MS);
+        soFar = [...soFar, ...(await call("review_progress", { game, known: soFar.length }))];
+        if (!isRunning) return;
+        setNotes(soFar);
+      }
     };
-    const timer = setInterval(() => void showProgress(), PROGRESS_EVERY_MS);
+    void showProgress();
     void call("review_game", { game }).then(
       (all) => {
         isRunning = false;
@@ -43,7 +48,6 @@ export function useReview(game: number, kept: Note[] | null, startsAtOnce: boole
       },
     );
     return () => {
-      clearInterval(timer);
       if (isRunning) void call("stop_review", {});
       isRunning = false;
     };

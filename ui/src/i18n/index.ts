@@ -23,11 +23,16 @@ export const deviceLanguage: Language = navigator.languages.map(supported).find(
 export let t: Messages;
 export const shownLanguage = new Store<Language | null>(null);
 
-let wanted: Language;
+let wanted: Language | undefined;
 let numbers: Intl.NumberFormat | undefined;
 let dates: Intl.DateTimeFormat | undefined;
 
+export function preloadLanguage(language: Language): void {
+  void LOADERS[language]();
+}
+
 export async function showLanguage(language: Language): Promise<void> {
+  if (wanted === language) return;
   wanted = language;
   const { messages } = await LOADERS[language]();
   if (wanted !== language) return;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useIsNew } from "../app/hooks";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
 
@@ -14,10 +15,11 @@ export interface ButtonProps {
 }
 
 export function Button({ label, icon, onPress, primary, iconOnly, disabled }: ButtonProps): JSX.Element {
+  const isNew = useIsNew();
   return (
     <button
       type={onPress ? "button" : "submit"}
-      class={classes("button", primary && "primary", iconOnly && "icon-only")}
+      class={classes("button", primary && "primary", isNew && "new", iconOnly && "icon-only")}
       disabled={disabled}
       onClick={() => onPress?.()}
     >

@@ -1,12 +1,10 @@
 import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useIsNew } from "../app/hooks";
 import { openSheets } from "../app/navigation";
 import { t } from "../i18n";
 import { Button } from "./Button";
-
-/** The second tap of a double tap would land on whatever has just opened under it. */
-const DOUBLE_TAP_MS = 250;
 
 interface SheetProps {
   title: string;
@@ -18,7 +16,7 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const latestOnClose = useRef(onClose);
   latestOnClose.current = onClose;
-  const openedAt = useRef(performance.now());
+  const isNew = useIsNew();
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -38,9 +36,8 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       class="sheet"
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClickCapture={(event) => {
-        if (event.detail > 1 && event.timeStamp - openedAt.current < DOUBLE_TAP_MS) event.stopPropagation();
-        else if (event.target === dialog.current) onClose();
+      onClick={(event) => {
+        if (event.target === dialog.current && !isNew) onClose();
       }}
     >
       <div class="sheet-body">
