@@ -18,6 +18,7 @@ fn a_refused_command_names_the_cause_and_changes_nothing() {
         ("play_move", json!({ "mv": "a6a7", "points": 100 })),
         ("start_game", json!({ "game": { "type": "ranked", "level": "full", "army": "red" }, "replace": true })),
         ("change_setting", json!({ "setting": { "strength": 11 } })),
+        ("offer_file", json!({ "file": { "name": "../save.json", "bytes": "" } })),
         ("award_points", json!({})),
     ] {
         assert_eq!(app.refusal(command, arguments)["type"], "malformed", "{command}");

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use luzhanqi_rules::Formation;
 use luzhanqi_rules::exchange::{self, GameRecord};
 use serde::{Deserialize, Serialize};
@@ -6,7 +8,7 @@ use serde_with::serde_as;
 use ts_rs::TS;
 
 use crate::backend::Backend;
-use crate::error::Result;
+use crate::error::{CommandError, Result};
 use crate::model::{GameId, Match, Mode};
 
 #[serde_as]
@@ -86,6 +88,9 @@ impl Backend {
 
     /// Shows the system's save dialog. False if the player cancels it.
     pub fn offer_file(&self, file: File) -> Result<bool> {
+        if Path::new(&file.name).file_name() != Some(file.name.as_ref()) {
+            return Err(CommandError::Malformed { detail: "a file's name cannot hold a folder".into() });
+        }
         Ok(self.platform.offer_file(&file.name, &file.bytes)?)
     }
 }

@@ -1,3 +1,4 @@
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -47,7 +48,15 @@ impl<R: Runtime> Platform for TauriPlatform<R> {
     }
 
     fn offer_file(&self, name: &str, bytes: &[u8]) -> io::Result<bool> {
-        let Some(path) = self.app.dialog().file().set_file_name(name).blocking_save_file() else { return Ok(false) };
+        let ask_where = || self.app.dialog().file().set_file_name(name).blocking_save_file();
+        if cfg!(target_os = "ios") {
+            // There the dialog exports the file of that name from Documents, and an empty one if there is none.
+            let staged = self.app.path().document_dir().map_err(io::Error::other)?.join(name);
+            fs::write(&staged, bytes)?;
+            let was_exported = ask_where().is_some();
+            return fs::remove_file(staged).map(|()| was_exported);
+        }
+        let Some(path) = ask_where() else { return Ok(false) };
         let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
         self.app.fs().open(path, options)?.write_all(bytes)?;
         Ok(true)

@@ -61,9 +61,10 @@ function Surface(props: BoardProps & { geometry: Geometry }): JSX.Element {
   const { handlers, focused } = useBoardInput(geometry, input);
   const pieceAt = new Map(pieces.map((piece) => [piece.station, piece]));
 
-  const drawStation = (station: Station): JSX.Element => (
+  // Keyed by place, so that the keyboard's focus survives a turn of the board.
+  const drawStation = (station: Station, column: number): JSX.Element => (
     <StationCell
-      key={station}
+      key={column}
       station={station}
       geometry={geometry}
       piece={pieceAt.get(station)}
