@@ -1,7 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
 
 const DEVICES = {
-  "km-KH": ["km", "អុកចម្បាំងគោក", "Noto Sans Khmer", "insignia"],
+  "km-KH": ["km", "អុកចម្បាំងគោក", "Kantumruy Pro", "insignia"],
   "fr-FR": ["en", "Luzhanqi", "Nunito Sans", "insignia"],
   "zh-CN": ["zh-Hans", "陆战棋", "Noto Sans SC", "characters"],
   "zh-HK": ["zh-Hant", "陸戰棋", "Noto Sans TC", "characters"],

@@ -63,19 +63,19 @@ export function BoardMap({ geometry }: { geometry: Geometry }): JSX.Element {
   );
 }
 
-/** Files and ranks, in the gaps along the left and bottom edges. */
+/** Files and ranks, along the left and bottom edges. */
 function Coordinates({ geometry, size }: { geometry: Geometry; size: number }): JSX.Element {
   const { rows, cell, centre, height, isSideways } = geometry;
   const label = (station: Station, isFile: boolean): string => (isFile ? station.charAt(0) : station.slice(1));
   return (
     <g class="coordinates" font-size={size}>
       {rows.map(([first = ""]) => (
-        <text key={first} x={2} y={centre(first).y - cell.height / 2 + size}>
+        <text key={first} x={1.5} y={centre(first).y + size / 3}>
           {label(first, isSideways)}
         </text>
       ))}
       {rows.at(-1)?.map((station) => (
-        <text key={station} x={centre(station).x + cell.width / 2 - 1} y={height - 2.5} text-anchor="end">
+        <text key={station} x={centre(station).x + cell.width * 0.3} y={height - 1.5} text-anchor="middle">
           {label(station, !isSideways)}
         </text>
       ))}

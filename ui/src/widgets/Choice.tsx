@@ -23,8 +23,10 @@ interface ChoiceProps<T> {
 export function Choice<T>({ legend, hideLegend, options, value, onChange, layout }: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
-    <fieldset>
-      <legend class={hideLegend ? "visually-hidden" : undefined}>{legend}</legend>
+    <div role="radiogroup" aria-labelledby={name}>
+      <p id={name} class={hideLegend ? "visually-hidden" : "legend"}>
+        {legend}
+      </p>
       <div class={classes("choice", layout)}>
         {options.map((option) => (
           <label key={option.label} class="option" lang={option.lang}>
@@ -35,7 +37,7 @@ export function Choice<T>({ legend, hideLegend, options, value, onChange, layout
           </label>
         ))}
       </div>
-    </fieldset>
+    </div>
   );
 }
 
