@@ -10,8 +10,8 @@ use luzhanqi_engine::{Strength, VERSION, choose_formation, choose_move};
 use luzhanqi_rules::{Game, Position};
 
 const POSITIONS: &str = include_str!("bench.txt");
-const DEPTH: u32 = 13;
-const PLIES_AT_EACH_STRENGTH: usize = 4;
+const DEPTH: u32 = 17;
+const PLIES_AT_EACH_STRENGTH: usize = 3;
 
 pub fn run() -> anyhow::Result<()> {
     let (mut output, never) = (io::stdout(), AtomicBool::new(false));

@@ -12,11 +12,14 @@
 //! assert!(game.play(opening.unwrap()).is_ok());
 //! ```
 
-/// Compiles a function twice, and picks AVX2 and the bit instructions at run time where the processor has them.
+/// Compiles a function for AVX-512, for AVX2 and for any x86-64 processor, and picks among them at run time.
 /// Only code inlined into it gains. Every aarch64 processor has NEON, so there is nothing to pick there.
 macro_rules! with_best_instructions {
     ($function:item) => {
-        #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+        #[multiversion::multiversion(targets(
+            "x86_64+avx512f+avx512bw+avx512vl+bmi1+bmi2+lzcnt+popcnt",
+            "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
+        ))]
         $function
     };
 }

@@ -2,26 +2,24 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use luzhanqi_rules::{Bitboard, Fight, Game, Move, Position, Station, board};
+use luzhanqi_rules::{Bitboard, Fight, Game, Kind, Move, Position, Station, board};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::Strength;
 use crate::search::{Candidate, Engine, Request, Sight};
-use crate::tuning::{ADVANCE_BONUS, ENDING_NODES_FACTOR, ENDING_PIECES, HINT_NODES, STYLES, Style};
+use crate::tuning::{ADVANCE_BONUS, HINT_NODES, HUNT_NODES_FACTOR, HUNT_PLIES, HUNTERS, STYLES, Style};
 
 /// The computer's move, which depends only on the strength, the seed and the game so far.
 /// `None` when the game is over or `stop` was raised.
 pub fn choose_move(game: &Game, strength: Strength, seed: u64, stop: &AtomicBool) -> Option<Move> {
-    let (position, style) = (game.position(), &STYLES[usize::from(strength.get()) - 1]);
+    let (position, style) = (game.position(), STYLES[usize::from(strength.get()) - 1]);
+    let style = if is_hunt(game) { style.hunting() } else { style };
     // The ply is mixed in so that a level does not repeat its error when a position recurs.
     let mut rng = Pcg64Mcg::seed_from_u64(seed ^ position.key().wrapping_add(game.moves().len() as u64));
     let candidates = sensible_moves(position).into_iter().map(|mv| style.weigh(position, mv, &mut rng)).collect();
-    let request = Request {
-        candidates: Some(candidates),
-        sight: style.sight(position, &mut rng),
-        ..Request::nodes(style.budget(position))
-    };
+    let request =
+        Request { candidates: Some(candidates), sight: style.sight(position, &mut rng), ..Request::nodes(style.nodes) };
     best_move(game, &request, stop)
 }
 
@@ -45,11 +43,21 @@ fn sensible_moves(position: &Position) -> Vec<Move> {
     if sensible.is_empty() { wasteful } else { sensible }
 }
 
+/// Whether the mover must corner a lone enemy to win, having nothing left that opens a way through mines.
+fn is_hunt(game: &Game) -> bool {
+    let (position, side) = (game.position(), game.position().turn());
+    let clears_mines = |kind| Fight::between(kind, Kind::Mine) != Fight::DefenderWins;
+    position.mobile(!side).len() == 1
+        && position.mobile(side).len() >= HUNTERS
+        && !position.mobile(side).any(|station| position.kind_at(station).is_some_and(clears_mines))
+        && game.since_last_fight().len() <= HUNT_PLIES
+}
+
 impl Style {
-    fn budget(&self, position: &Position) -> u64 {
-        let is_ending = position.mobile(!position.turn()).len() <= ENDING_PIECES;
-        let longest = STYLES[STYLES.len() - 1].nodes;
-        if is_ending { longest.min(self.nodes * ENDING_NODES_FACTOR) } else { self.nodes }
+    /// Cornering a piece leaves no room for a loose move.
+    fn hunting(self) -> Self {
+        let longest = STYLES[STYLES.len() - 1];
+        Self { nodes: longest.nodes.min(self.nodes * HUNT_NODES_FACTOR), ..longest }
     }
 
     /// A liking for the move that owes nothing to its merit. The looser the style, the more it likes going forward.

@@ -3,6 +3,7 @@
 use luzhanqi_rules::Kind;
 
 /// How one strength thinks.
+#[derive(Clone, Copy)]
 pub struct Style {
     pub nodes: u64,
     /// The most that chance adds to a move's score.
@@ -18,26 +19,28 @@ const fn style(nodes: u64, whim: i32, overlooks_piece: u32, overlooks_run: u32) 
 }
 
 pub const STYLES: [Style; 10] = [
-    style(50, 200, 40, 70),
-    style(100, 140, 25, 50),
-    style(200, 90, 12, 35),
-    style(400, 60, 5, 20),
-    style(800, 35, 2, 10),
-    style(1_500, 15, 0, 4),
-    style(5_000, 6, 0, 0),
-    style(25_000, 4, 0, 0),
-    style(140_000, 2, 0, 0),
+    style(50, 260, 55, 85),
+    style(100, 155, 28, 56),
+    style(180, 100, 15, 38),
+    style(340, 70, 7, 24),
+    style(660, 45, 3, 13),
+    style(1_300, 25, 1, 6),
+    style(2_800, 8, 0, 0),
+    style(9_500, 4, 0, 0),
+    style(65_000, 2, 0, 0),
     style(1_000_000, 0, 0, 0),
 ];
 
 /// What a fight or a step forward adds to a move's score, as a percentage of the style's whim.
 pub const ADVANCE_BONUS: i32 = 30;
-/// With so few enemies left to hunt down, a level thinks this many times longer.
-pub const ENDING_PIECES: usize = 1;
-pub const ENDING_NODES_FACTOR: u64 = 100;
+/// Cornering a lone piece takes this many hunters, and a level then thinks this many times longer,
+/// until so many plies have passed without a fight that the hunt is hopeless.
+pub const HUNTERS: usize = 3;
+pub const HUNT_NODES_FACTOR: u64 = 360;
+pub const HUNT_PLIES: usize = 50;
 pub const HINT_NODES: u64 = 150_000;
 
-pub const REVIEW_NODES: u64 = 60_000;
+pub const REVIEW_NODES: u64 = 50_000;
 /// Winning chance lost, in percentage points. A doubtful move is looked at again, for longer.
 pub const DOUBTFUL_LOSS: u8 = 6;
 pub const MISTAKE_LOSS: u8 = 10;
@@ -64,6 +67,9 @@ pub const FADE_SPAN: i32 = 128;
 /// How far back a repetition is looked for.
 pub const REPETITION_PLIES: usize = 60;
 
+/// How far past a proven end the search goes, in case there is a quicker one.
+pub const PROOF_MARGIN: u32 = 7;
+
 pub const ASPIRATION_DEPTH: i32 = 4;
 pub const ASPIRATION_WINDOW: i32 = 25;
 
@@ -72,7 +78,6 @@ pub const STANDING_CUT_MARGIN: i32 = 50;
 
 pub const NULL_MOVE_DEPTH: i32 = 3;
 pub const NULL_MOVE_REDUCTION: i32 = 3;
-/// With fewer mobile pieces, having to move may be what loses.
 pub const NULL_MOVE_PIECES: usize = 3;
 
 pub const UNGUIDED_REDUCTION_DEPTH: i32 = 4;

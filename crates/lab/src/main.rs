@@ -11,7 +11,6 @@ mod train;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use rand_pcg::Pcg64;
 
 /// The tools that make and measure the engine.
 #[derive(Parser)]
@@ -26,7 +25,7 @@ enum Command {
     Formations(formations::Options),
     /// Play formations against each other
     Compare(formations::Comparison),
-    /// Add the puzzles found in new games to a file, carrying on from where an earlier run stopped
+    /// Add the puzzles found in scored games to a file, carrying on from where an earlier run stopped
     Mine(mining::Options),
     /// Print a balanced choice of mined puzzles, from easy to hard
     Select(mining::Selection),
@@ -45,11 +44,6 @@ fn main() -> anyhow::Result<()> {
         Command::Select(options) => mining::select(&options),
         Command::Recall(options) => recall::run(&options),
     }
-}
-
-/// A game depends only on the seed and its number, so a run can stop and carry on.
-fn game_rng(seed: u64, number: u64) -> Pcg64 {
-    Pcg64::new(u128::from(seed) << 64 | u128::from(number), number.into())
 }
 
 fn progress_bar(steps: u64) -> ProgressBar {

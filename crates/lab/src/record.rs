@@ -1,11 +1,11 @@
 //! Scored games on disk, one a line. A game is legs joined by `|`, and a leg is
 //! `POSITION ; MOVE SCORE MOVE SCORE ...`, each score for the side that moved.
 
-use std::fmt;
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 use anyhow::{Context, Error, Result};
 use luzhanqi_engine::Score;
@@ -55,25 +55,30 @@ pub fn line(legs: &[Leg]) -> String {
     legs.iter().map(Leg::to_string).collect::<Vec<_>>().join(" | ") + "\n"
 }
 
-/// Visits a file's games in order, leaving out a last line that was never finished.
-pub fn for_each(path: &Path, mut visit: impl FnMut(Vec<Leg>)) -> Result<()> {
+/// A file's lines, but for a last one that was never finished.
+fn lines(path: &Path) -> Result<impl Iterator<Item = io::Result<String>> + use<>> {
     let mut file = BufReader::new(File::open(path).with_context(|| path.display().to_string())?);
-    for number in 1.. {
+    Ok(iter::from_fn(move || {
         let mut line = String::new();
-        file.read_line(&mut line)?;
-        if !line.ends_with('\n') {
-            break;
-        }
-        let legs = line.split('|').filter(|leg| !leg.trim().is_empty()).map(str::parse).collect::<Result<_>>();
-        visit(legs.with_context(|| format!("{}, line {number}", path.display()))?);
-    }
-    Ok(())
+        file.read_line(&mut line).map(|_| line.ends_with('\n').then_some(line)).transpose()
+    }))
 }
 
-/// Opens a file to add to, and counts its games. A line that an interruption cut short is dropped.
+pub fn count(path: &Path) -> Result<u64> {
+    Ok(lines(path)?.try_fold(0, |count, line| line.map(|_| count + 1))?)
+}
+
+/// A file's games in order.
+pub fn read(path: &Path) -> Result<impl Iterator<Item = Result<Vec<Leg>>>> {
+    let legs = |line: String| line.split('|').filter(|leg| !leg.trim().is_empty()).map(str::parse).collect();
+    Ok(lines(path)?.zip(1..).map(move |(line, number)| {
+        line.map_err(Error::from).and_then(legs).with_context(|| format!("{}, line {number}", path.display()))
+    }))
+}
+
+/// Opens a file to add to, and counts its lines. One that an interruption cut short is dropped.
 pub fn resume(path: &Path) -> Result<(File, u64)> {
     let file = File::options().create(true).append(true).open(path).with_context(|| path.display().to_string())?;
-    let bytes = fs::read(path)?;
-    file.set_len(bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end as u64 + 1))?;
-    Ok((file, bytes.iter().filter(|&&byte| byte == b'\n').count() as u64))
+    file.set_len(lines(path)?.try_fold(0, |length, line| line.map(|line| length + line.len() as u64))?)?;
+    Ok((file, count(path)?))
 }

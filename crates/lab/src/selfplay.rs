@@ -14,7 +14,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use crate::record::{self, Leg};
-use crate::{game_rng, openings, progress_bar};
+use crate::{openings, progress_bar};
 
 const TABLE_BYTES: usize = 1 << 18;
 const ENDING_PERCENT: u32 = 35;
@@ -64,6 +64,11 @@ pub fn run(options: &Options) -> Result<()> {
     }
     bar.finish();
     Ok(())
+}
+
+/// A game depends only on the seed and its number, so a run can stop and carry on.
+fn game_rng(seed: u64, number: u64) -> Pcg64 {
+    Pcg64::new(u128::from(seed) << 64 | u128::from(number), number.into())
 }
 
 fn start(rng: &mut Pcg64) -> Position {

@@ -17,7 +17,7 @@ use luzhanqi_rules::{Game, Move, Preset};
 use super::command::{Command, Go, HASH_MEGABYTES, LINES, Setting, THREADS};
 use super::say;
 
-const DEFAULT_HASH_MEGABYTES: usize = 16;
+const DEFAULT_HASH_MEGABYTES: usize = 8;
 /// Depths finished sooner than this are not reported, but for the last: printing would slow a very short search.
 const SILENCE: Duration = Duration::from_millis(25);
 

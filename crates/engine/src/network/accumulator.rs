@@ -1,5 +1,5 @@
 use bytemuck::Zeroable;
-use luzhanqi_rules::{Bitboard, Move, Piece, Position, Side, Station};
+use luzhanqi_rules::{Bitboard, Kind, Move, Piece, Position, Side, Station};
 
 use super::features::{self, Standings, Viewpoint};
 use super::{Network, Row};
@@ -9,7 +9,7 @@ use super::{Network, Row};
 pub struct Accumulator {
     views: [Row; 2],
     viewpoints: [Viewpoint; 2],
-    standings: Standings,
+    standings: [Standings; 2],
 }
 
 const ON: i16 = 1;
@@ -24,7 +24,7 @@ impl Accumulator {
             }
         });
         let viewpoints = Side::BOTH.map(|side| Viewpoint::of(position, side));
-        Self { views, viewpoints, standings: Standings::of(position) }
+        Self { views, viewpoints, standings: Side::BOTH.map(|side| Standings::of(position, side)) }
     }
 
     #[inline(always)]
@@ -54,7 +54,7 @@ impl Accumulator {
             let mut sums = parent.views[view];
             sums.add::<OFF>(row(mover.kind as usize, mv.from));
             sums.add::<ON>(row(mover.kind as usize, mv.to));
-            if let Some(role) = parent.standings.role(mover) {
+            if let Some(role) = parent.standings[mover.side as usize].role(mover.kind) {
                 sums.add::<OFF>(row(role, mv.from));
                 sums.add::<ON>(row(role, mv.to));
             }
@@ -65,57 +65,55 @@ impl Accumulator {
     /// A fight, or a step into a headquarters: pieces leave play, which may raise the standing of their enemies.
     #[inline(always)]
     fn settle_fight(&mut self, network: &Network, mover: Piece, before: &Position, mv: Move, after: &Position) {
-        let (old, enemy) = (self.standings, !mover.side);
-        self.switch_piece::<OFF>(network, &old, mover, mv.from, true);
+        let (side, enemy) = (mover.side, !mover.side);
+        self.switch_piece::<OFF>(network, mover, mv.from, true);
         if let Some(kind) = before.kind_at(mv.to).filter(|_| !after.army(enemy).has(mv.to)) {
-            let (fallen, was_mobile) = (Piece { side: enemy, kind }, before.mobile(enemy).has(mv.to));
-            self.switch_piece::<OFF>(network, &old, fallen, mv.to, was_mobile);
+            let was_mobile = before.mobile(enemy).has(mv.to);
+            self.switch_piece::<OFF>(network, Piece { side: enemy, kind }, mv.to, was_mobile);
             if was_mobile {
-                self.standings.retire(fallen);
-                self.promote(network, &old, after, mover.side, after.mobile(mover.side) & !Bitboard::of(mv.to));
+                self.promote(network, after, side, after.mobile(side) & !Bitboard::of(mv.to), kind);
             }
         }
-        let is_mobile = after.mobile(mover.side).has(mv.to);
+        let is_mobile = after.mobile(side).has(mv.to);
         if !is_mobile {
-            self.standings.retire(mover);
-            self.promote(network, &old, after, enemy, after.mobile(enemy));
+            self.promote(network, after, enemy, after.mobile(enemy), mover.kind);
         }
-        if after.army(mover.side).has(mv.to) {
-            let new = self.standings;
-            self.switch_piece::<ON>(network, &new, mover, mv.to, is_mobile);
+        if after.army(side).has(mv.to) {
+            self.switch_piece::<ON>(network, mover, mv.to, is_mobile);
         }
     }
 
+    /// Gives `pieces` the standings that they have with one enemy fewer.
     #[inline(always)]
-    fn promote(&mut self, network: &Network, old: &Standings, position: &Position, side: Side, pieces: Bitboard) {
-        let mut promoted = Bitboard::EMPTY;
-        for station in pieces {
-            let piece = position.kind_at(station).map(|kind| Piece { side, kind });
-            let has_changed = piece.is_some_and(|piece| old.role(piece) != self.standings.role(piece));
-            promoted |= Bitboard::from_bits(u64::from(has_changed) << station.index());
+    fn promote(&mut self, network: &Network, position: &Position, side: Side, pieces: Bitboard, gone: Kind) {
+        let old = self.standings[side as usize];
+        let new = old.without(gone);
+        self.standings[side as usize] = new;
+        let changes = new.changes_from(&old);
+        if changes == 0 {
+            return;
         }
-        for station in promoted {
+        // Gathering them first, without a branch, is faster than testing each in the loop below.
+        let mut promoted = 0;
+        for station in pieces {
+            promoted |=
+                u64::from(changes >> position.kind_at(station).map_or(0, |kind| kind as u8) & 1) << station.index();
+        }
+        for station in Bitboard::from_bits(promoted) {
             let Some(kind) = position.kind_at(station) else { continue };
-            if let Some(role) = old.role(Piece { side, kind }) {
+            if let Some(role) = old.role(kind) {
                 self.switch::<OFF>(network, side, role, station);
             }
-            if let Some(role) = self.standings.role(Piece { side, kind }) {
+            if let Some(role) = new.role(kind) {
                 self.switch::<ON>(network, side, role, station);
             }
         }
     }
 
     #[inline(always)]
-    fn switch_piece<const SIGN: i16>(
-        &mut self,
-        network: &Network,
-        standings: &Standings,
-        piece: Piece,
-        station: Station,
-        is_mobile: bool,
-    ) {
+    fn switch_piece<const SIGN: i16>(&mut self, network: &Network, piece: Piece, station: Station, is_mobile: bool) {
         self.switch::<SIGN>(network, piece.side, piece.kind as usize, station);
-        if let Some(role) = standings.role(piece).filter(|_| is_mobile) {
+        if let Some(role) = self.standings[piece.side as usize].role(piece.kind).filter(|_| is_mobile) {
             self.switch::<SIGN>(network, piece.side, role, station);
         }
     }

@@ -2,7 +2,7 @@
 //! second one for its *standing*: how little the enemy has left to stop it.
 
 use bytemuck::Zeroable;
-use luzhanqi_rules::{Kind, Piece, Position, Side, Station};
+use luzhanqi_rules::{Kind, Position, Side, Station};
 
 pub const STANDINGS: usize = 8;
 /// A role is a kind, or after those a standing.
@@ -43,54 +43,71 @@ impl Viewpoint {
     }
 }
 
-/// The standing of every kind of piece, and the count of mobile pieces that it follows from.
+/// The standing of each of one side's kinds, and the counts of mobile enemies that it follows from.
+/// Each array is indexed by kind, and is as long as a vector register so that it is worked on all at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub(super) struct Standings {
-    mobile: [[u8; 16]; 2],
+    equals: [u8; 16],
+    superiors: [u8; 16],
     /// Zero where a kind has no standing.
-    roles: [[u8; 16]; 2],
+    roles: [u8; 16],
 }
 
 impl Standings {
     #[inline(always)]
-    pub fn of(position: &Position) -> Self {
+    pub fn of(position: &Position, side: Side) -> Self {
         let mut standings = Self::zeroed();
-        for side in Side::BOTH {
-            for station in position.mobile(side) {
-                if let Some(kind) = position.kind_at(station) {
-                    standings.mobile[side as usize][kind as usize] += 1;
-                }
+        for station in position.mobile(!side) {
+            if let Some(kind) = position.kind_at(station) {
+                standings.count(kind, 1);
             }
-            standings.rank_against(side);
         }
+        standings.rank();
         standings
     }
 
-    /// Notes that a mobile piece fell, or entered a headquarters.
+    /// The standings once an enemy has fallen, or entered a headquarters.
     #[inline(always)]
-    pub fn retire(&mut self, piece: Piece) {
-        self.mobile[piece.side as usize][piece.kind as usize] -= 1;
-        self.rank_against(piece.side);
+    pub fn without(mut self, enemy: Kind) -> Self {
+        self.count(enemy, -1);
+        self.rank();
+        self
     }
 
     #[inline(always)]
-    pub fn role(&self, piece: Piece) -> Option<usize> {
-        Some(usize::from(self.roles[piece.side as usize][piece.kind as usize])).filter(|&role| role != 0)
+    pub fn role(&self, kind: Kind) -> Option<usize> {
+        Some(usize::from(self.roles[kind as usize])).filter(|&role| role != 0)
+    }
+
+    /// A bit for each kind whose standing differs.
+    #[inline(always)]
+    pub fn changes_from(&self, old: &Self) -> u16 {
+        let mut changes = 0;
+        for kind in 0..16 {
+            changes |= u16::from(self.roles[kind] != old.roles[kind]) << kind;
+        }
+        changes
     }
 
     #[inline(always)]
-    fn rank_against(&mut self, enemy: Side) {
-        const BY_STRONGER_ENEMIES: [u8; 8] = [0, 4, 5, 6, 6, 7, 7, 7];
-        let enemies = self.mobile[enemy as usize];
-        let has_bomb = enemies[Kind::Bomb as usize] > 0;
-        let mut stronger = 0;
-        for rank in (0..RANKS).rev() {
-            let standing = match stronger {
-                0 => Some(2 * u8::from(enemies[rank] > 0) + u8::from(has_bomb)),
-                _ => BY_STRONGER_ENEMIES.get(stronger).copied(),
-            };
-            self.roles[!enemy as usize][rank] = standing.map_or(0, |standing| Kind::COUNT as u8 + standing);
-            stronger += usize::from(enemies[rank]);
+    fn count(&mut self, enemy: Kind, change: i8) {
+        let (enemy, outranked) = (enemy as u8, if enemy.number().is_some() { enemy as u8 } else { 0 });
+        for (kind, (equals, superiors)) in (0u8..).zip(self.equals.iter_mut().zip(&mut self.superiors)) {
+            *equals = equals.wrapping_add_signed(if kind == enemy { change } else { 0 });
+            *superiors = superiors.wrapping_add_signed(if kind < outranked { change } else { 0 });
+        }
+    }
+
+    /// An officer that nothing outranks has one of four standings, by whether an equal and a bomb are left.
+    /// Then come those outranked by one enemy, by two, by up to four and by up to seven.
+    #[inline(always)]
+    fn rank(&mut self) {
+        let has_bomb = u8::from(self.equals[Kind::Bomb as usize] > 0);
+        for kind in 0..16 {
+            let (equals, superiors) = (self.equals[kind], self.superiors[kind]);
+            let outranked = 4 + u8::from(superiors > 1) + u8::from(superiors > 2) + u8::from(superiors > 4);
+            let standing = if superiors == 0 { 2 * u8::from(equals > 0) + has_bomb } else { outranked };
+            self.roles[kind] = if (kind < RANKS) & (superiors < 8) { Kind::COUNT as u8 + standing } else { 0 };
         }
     }
 }
@@ -98,14 +115,14 @@ impl Standings {
 /// Visits each input that is on, as Red and as Black see it.
 #[inline(always)]
 pub fn for_each(position: &Position, mut visit: impl FnMut([usize; 2])) {
-    let standings = Standings::of(position);
     let (red, black) = (Viewpoint::of(position, Side::Red), Viewpoint::of(position, Side::Black));
     for side in Side::BOTH {
+        let standings = Standings::of(position, side);
         for station in position.army(side) {
             let Some(kind) = position.kind_at(station) else { continue };
             let mut switch_on = |role| visit([red.input(side, role, station), black.input(side, role, station)]);
             switch_on(kind as usize);
-            if let Some(role) = standings.role(Piece { side, kind }).filter(|_| position.mobile(side).has(station)) {
+            if let Some(role) = standings.role(kind).filter(|_| position.mobile(side).has(station)) {
                 switch_on(role);
             }
         }

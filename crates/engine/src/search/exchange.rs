@@ -4,14 +4,31 @@ use luzhanqi_rules::{Bitboard, Fight, Kind, Move, Position};
 
 use crate::tuning::worth;
 
+/// The attacker's gain by attacker, then defender. Looking it up spares the branches of a fight.
+const SPOILS: [[i32; Kind::COUNT]; Kind::COUNT] = {
+    let (mut table, mut index) = ([[0; Kind::COUNT]; Kind::COUNT], 0);
+    while index < Kind::COUNT * Kind::COUNT {
+        let (attacker, defender) = (Kind::ALL[index / Kind::COUNT], Kind::ALL[index % Kind::COUNT]);
+        table[attacker as usize][defender as usize] = match Fight::between(attacker, defender) {
+            Fight::AttackerWins => worth(defender),
+            Fight::BothFall => worth(defender) - worth(attacker),
+            Fight::DefenderWins => -worth(attacker),
+        };
+        index += 1;
+    }
+    table
+};
+
 /// The attacker's gain from one fight.
 #[inline(always)]
-pub const fn spoils(attacker: Kind, defender: Kind) -> i32 {
-    match Fight::between(attacker, defender) {
-        Fight::AttackerWins => worth(defender),
-        Fight::BothFall => worth(defender) - worth(attacker),
-        Fight::DefenderWins => -worth(attacker),
-    }
+pub fn spoils(attacker: Kind, defender: Kind) -> i32 {
+    SPOILS[attacker as usize][defender as usize]
+}
+
+/// Whether the attacker falls and gains nothing.
+#[inline(always)]
+pub fn is_sacrifice(attacker: Kind, defender: Kind) -> bool {
+    spoils(attacker, defender) == -worth(attacker)
 }
 
 /// The mover's gain from a move, the opponent's best attack on the piece that moved, and the answer to that.
@@ -26,7 +43,8 @@ pub fn exchange(position: &Position, mv: Move, after: &Position) -> i32 {
     for from in after.attackers(!side, mv.to) {
         let Some(avenger) = after.kind_at(from) else { continue };
         let mut revenge = spoils(avenger, mover);
-        if revenge > loss && Fight::between(avenger, mover) == Fight::AttackerWins {
+        // An avenger that gains the mover's whole worth has survived, and may be attacked in turn.
+        if revenge > loss && revenge == worth(mover) {
             let mut answer = 0;
             for guard in after.attackers(side, mv.to) {
                 answer = answer.max(after.kind_at(guard).map_or(0, |guard| spoils(guard, avenger)));
@@ -61,9 +79,9 @@ impl Dangers {
         );
         // Both loops unroll, and the comparison is settled when compiling.
         let mut dangers = [Bitboard::EMPTY; Kind::COUNT];
-        for (danger, profitable) in dangers.iter_mut().zip(&PROFITABLE).take(Kind::Bomb as usize + 1) {
+        for (defender, danger) in dangers.iter_mut().enumerate().take(Kind::Bomb as usize + 1) {
             for attacker in 0..=Kind::Bomb as usize {
-                if profitable[attacker] {
+                if SPOILS[attacker][defender] > 0 {
                     *danger |= reach[attacker];
                 }
             }
@@ -76,14 +94,3 @@ impl Dangers {
         self.0[kind as usize]
     }
 }
-
-/// By defender, then attacker.
-const PROFITABLE: [[bool; Kind::COUNT]; Kind::COUNT] = {
-    let (mut table, mut index) = ([[false; Kind::COUNT]; Kind::COUNT], 0);
-    while index < Kind::COUNT * Kind::COUNT {
-        let (defender, attacker) = (index / Kind::COUNT, index % Kind::COUNT);
-        table[defender][attacker] = spoils(Kind::ALL[attacker], Kind::ALL[defender]) > 0;
-        index += 1;
-    }
-    table
-};

@@ -1,36 +1,42 @@
 //! Which quiet moves have been refuting things lately.
 
 use bytemuck::Zeroable;
-use luzhanqi_rules::{Kind, Move, Position};
+use luzhanqi_rules::{Kind, Move, Position, Station};
 
 use crate::tuning::{HISTORY_BONUS, HISTORY_BONUS_LIMIT, HISTORY_LIMIT};
 
 /// A kind that moves and the station it went to, as one number.
 pub type Arrival = usize;
-const ARRIVALS: usize = (Kind::Bomb as usize + 1) * 64;
+const MOBILE_KINDS: usize = Kind::Bomb as usize + 1;
 /// No station has this number.
 pub const NO_ARRIVAL: Arrival = 63;
 
 #[inline(always)]
 pub fn arrival(position: &Position, mv: Move) -> Arrival {
-    position.kind_at(mv.from).map_or(0, |kind| (kind as usize).min(Kind::Bomb as usize)) * 64 + mv.to.index()
+    mover(position, mv.from) * 64 + mv.to.index()
+}
+
+#[inline(always)]
+fn mover(position: &Position, from: Station) -> usize {
+    position.kind_at(from).map_or(0, |kind| (kind as usize).min(MOBILE_KINDS - 1))
 }
 
 #[derive(Zeroable)]
 pub struct History {
     by_route: [[[i16; 64]; 64]; 2],
-    by_arrival: [[i16; ARRIVALS]; 2],
+    by_arrival: [[[i16; 64]; MOBILE_KINDS]; 2],
     /// By the opponent's last arrival. The two sides share it, as they seldom make the same pair of moves.
-    as_reply: [[i16; ARRIVALS]; ARRIVALS],
+    as_reply: [[[i16; 64]; MOBILE_KINDS]; MOBILE_KINDS * 64],
 }
 
 impl History {
+    /// How well the piece on `from` has done by going to each station.
     #[inline(always)]
-    pub fn merit(&self, position: &Position, previous: Arrival, mv: Move) -> i32 {
-        let (side, arrival) = (position.turn() as usize, arrival(position, mv));
-        i32::from(self.by_route[side][mv.from.index()][mv.to.index()])
-            + i32::from(self.by_arrival[side][arrival])
-            + i32::from(self.as_reply[previous][arrival])
+    pub fn merits(&self, position: &Position, previous: Arrival, from: Station) -> impl Fn(Station) -> i32 {
+        let (side, kind) = (position.turn() as usize, mover(position, from));
+        let (routes, arrivals) = (&self.by_route[side][from.index()], &self.by_arrival[side][kind]);
+        let replies = &self.as_reply[previous][kind];
+        |to| i32::from(routes[to.index()]) + i32::from(arrivals[to.index()]) + i32::from(replies[to.index()])
     }
 
     /// Rewards the move that caused a cutoff, and marks down those tried in vain before it.
@@ -45,10 +51,10 @@ impl History {
 
     #[inline(always)]
     fn adjust(&mut self, position: &Position, previous: Arrival, mv: Move, bonus: i32) {
-        let (side, arrival) = (position.turn() as usize, arrival(position, mv));
+        let (side, kind) = (position.turn() as usize, mover(position, mv.from));
         nudge(&mut self.by_route[side][mv.from.index()][mv.to.index()], bonus);
-        nudge(&mut self.by_arrival[side][arrival], bonus);
-        nudge(&mut self.as_reply[previous][arrival], bonus);
+        nudge(&mut self.by_arrival[side][kind][mv.to.index()], bonus);
+        nudge(&mut self.as_reply[previous][kind][mv.to.index()], bonus);
     }
 }
 

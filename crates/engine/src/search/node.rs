@@ -121,7 +121,7 @@ impl Worker<'_> {
     #[inline(always)]
     fn cut_without_moving(&mut self, node: &Node, outlook: Outlook, beta: i32) -> Option<i32> {
         let (Outlook { depth, evaluation, .. }, position) = (outlook, node.position);
-        if evaluation < beta || position.mobile(position.turn()).len() < NULL_MOVE_PIECES {
+        if evaluation < beta || is_zugzwang_likely(position) {
             return None;
         }
         let margin = STANDING_CUT_MARGIN * (2 * depth - i32::from(outlook.is_improving)) / 2;
@@ -144,6 +144,12 @@ impl Worker<'_> {
         let mut picker = Picker::new(outlook.remembered, frame.killer, frame.previous);
         let (mut best, mut best_move, mut tried) = (-INFINITE, None, 0);
         let mut failed_quiet_moves = ArrayVec::<Move, 32>::new();
+        if !is_principal
+            && outlook.has_seen_enough(0, window.alpha)
+            && position.flag_attackers(position.turn()).is_empty()
+        {
+            (picker.has_seen_enough, best) = (true, outlook.evaluation);
+        }
 
         while let Some(mv) = picker.next(position, sight, &self.memory.history) {
             let mut after = *position;
@@ -151,14 +157,8 @@ impl Worker<'_> {
             self.shared.table.prefetch(after.key());
             let is_quiet = !position.occupied().has(mv.to);
             let threatens_flag = !after.flag_attackers(after.turn()).is_empty();
-            if best > -PROVEN && !threatens_flag {
-                if is_quiet && outlook.has_seen_enough(tried, window.alpha) {
-                    picker.wants_quiet_moves = false;
-                    continue;
-                }
-                if outlook.loses_too_much(position, mv, &after) {
-                    continue;
-                }
+            if best > -PROVEN && !threatens_flag && outlook.loses_too_much(position, mv, &after) {
+                continue;
             }
 
             let child = node.child(Some(mv), &after);
@@ -167,7 +167,7 @@ impl Worker<'_> {
             } else {
                 let mut reduction = 0;
                 if depth >= 3 && is_quiet && !threatens_flag {
-                    let merit = self.memory.history.merit(position, frame.previous, mv);
+                    let merit = self.memory.history.merits(position, frame.previous, mv.from)(mv.to);
                     reduction = late_move_reduction(depth, tried, merit) - i32::from(is_principal);
                 }
                 self.score_later_child(&child, depth - 1, reduction.max(0), window)
@@ -193,9 +193,10 @@ impl Worker<'_> {
             if is_quiet && !failed_quiet_moves.is_full() {
                 failed_quiet_moves.push(mv);
             }
+            picker.has_seen_enough = best > -PROVEN && outlook.has_seen_enough(tried, window.alpha);
         }
 
-        if tried == 0 {
+        if best == -INFINITE {
             // Either nothing saves the flag, or a weak level has overlooked every move.
             let is_flag_lost = !position.flag_attackers(position.turn()).is_empty();
             return if is_flag_lost { ply as i32 + 2 - WIN } else { outlook.evaluation };
@@ -223,6 +224,12 @@ impl Outlook {
     fn loses_too_much(&self, position: &Position, mv: Move, after: &Position) -> bool {
         self.depth <= FUTILITY_DEPTH && exchange(position, mv, after) < -EXCHANGE_MARGIN * self.depth
     }
+}
+
+/// With few pieces, having to move may be what loses. A lone enemy is cornered by the same means.
+#[inline(always)]
+fn is_zugzwang_likely(position: &Position) -> bool {
+    position.mobile(position.turn()).len() < NULL_MOVE_PIECES || position.mobile(!position.turn()).len() == 1
 }
 
 /// The plies by which a quiet move is searched less, growing with the logarithms of the depth and of its place.

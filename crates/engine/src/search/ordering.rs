@@ -1,10 +1,10 @@
 //! Hands out a position's moves, the likeliest best first, generating each group only when it is reached.
 
 use arrayvec::ArrayVec;
-use luzhanqi_rules::{Bitboard, Fight, Move, MoveList, Position, board};
+use luzhanqi_rules::{Bitboard, Move, MoveList, Position, board};
 
 use super::Sight;
-use super::exchange::{Dangers, spoils};
+use super::exchange::{Dangers, is_sacrifice, spoils};
 use super::history::{Arrival, History};
 use crate::tuning::{DANGER_WEIGHT, FLAG_THREAT_BONUS, worth};
 
@@ -46,52 +46,71 @@ impl Queue {
     /// Adds the attacks on `targets` that remove the defender.
     #[inline(always)]
     pub fn add_fights(&mut self, position: &Position, targets: Bitboard, sight: &Sight) {
-        position.for_each_mover(
-            position.turn(),
-            #[inline(always)]
-            |from, destinations| {
-                for to in destinations & targets & sight.of(from) {
-                    if let (Some(attacker), Some(defender)) = (position.kind_at(from), position.kind_at(to))
-                        && Fight::between(attacker, defender) != Fight::DefenderWins
-                    {
-                        self.push(Move { from, to }, 4 * spoils(attacker, defender) + worth(defender));
-                    }
-                }
-            },
-        );
+        self.add_attacks::<false>(position, targets, sight);
     }
 
-    /// Adds the attacks in which only the attacker falls.
+    /// A sacrifice is an attack in which only the attacker falls.
     #[inline(always)]
-    fn add_sacrifices(&mut self, position: &Position, sight: &Sight) {
-        position.for_each_mover(position.turn(), |from, destinations| {
-            for to in destinations & position.occupied() & sight.of(from) {
-                if position.fight(Move { from, to }) == Some(Fight::DefenderWins) {
-                    self.push(Move { from, to }, -position.kind_at(from).map_or(0, worth));
+    fn add_attacks<const SACRIFICES: bool>(&mut self, position: &Position, targets: Bitboard, sight: &Sight) {
+        let targets = targets & position.enterable(position.turn());
+        for from in movers_to(position, targets) {
+            for to in position.reach(from) & targets & sight.of(from) {
+                if let (Some(attacker), Some(defender)) = (position.kind_at(from), position.kind_at(to))
+                    && is_sacrifice(attacker, defender) == SACRIFICES
+                {
+                    self.push(Move { from, to }, 4 * spoils(attacker, defender) + worth(defender));
                 }
             }
-        });
+        }
     }
 
     #[inline(always)]
     fn add_quiet_moves(&mut self, position: &Position, sight: &Sight, history: &History, previous: Arrival) {
-        let dangers = Dangers::of(position);
-        let beside_flag = position.flag(!position.turn()).map_or(Bitboard::EMPTY, board::steps);
+        let (dangers, beside_flag) = (Dangers::of(position), beside_enemy_flag(position));
         position.for_each_mover(
             position.turn(),
             #[inline(always)]
             |from, destinations| {
                 let Some(kind) = position.kind_at(from) else { return };
                 let (danger, stake) = (dangers.to(kind) | board::HEADQUARTERS, worth(kind) * DANGER_WEIGHT);
+                let merits = history.merits(position, previous, from);
                 for to in destinations & !position.occupied() & sight.of(from) {
-                    let mv = Move { from, to };
                     let safety = stake * (i32::from(danger.has(from)) - i32::from(danger.has(to)));
                     let threat = FLAG_THREAT_BONUS * i32::from(beside_flag.has(to));
-                    self.push(mv, history.merit(position, previous, mv) + safety + threat);
+                    self.push(Move { from, to }, merits(to) + safety + threat);
                 }
             },
         );
     }
+
+    /// Adds only the quiet moves that end beside the enemy flag.
+    #[inline(always)]
+    fn add_flag_threats(&mut self, position: &Position, sight: &Sight) {
+        for to in beside_enemy_flag(position) & !position.occupied() {
+            for from in position.attackers(position.turn(), to) {
+                if sight.of(from).has(to) {
+                    self.push(Move { from, to }, 0);
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn beside_enemy_flag(position: &Position) -> Bitboard {
+    position.flag(!position.turn()).map_or(Bitboard::EMPTY, board::steps)
+}
+
+/// The pieces that can reach any of `targets`. Few can, so they are gathered without a branch to mispredict.
+#[inline(always)]
+fn movers_to(position: &Position, targets: Bitboard) -> Bitboard {
+    let mut movers = 0;
+    position.for_each_mover(
+        position.turn(),
+        #[inline(always)]
+        |from, destinations| movers |= u64::from(!(destinations & targets).is_empty()) << from.index(),
+    );
+    Bitboard::from_bits(movers)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,6 +120,7 @@ enum Stage {
     Fights,
     Killer,
     Quiet,
+    FlagThreats,
     Sacrifices,
 }
 
@@ -112,14 +132,14 @@ pub struct Picker {
     /// The quiet move that last caused a cutoff at this ply.
     killer: Option<Move>,
     previous: Arrival,
-    /// Cleared by the search once it has seen enough quiet moves.
-    pub wants_quiet_moves: bool,
+    /// Set by the search when the only quiet moves still worth a look are those that threaten the flag.
+    pub has_seen_enough: bool,
 }
 
 impl Picker {
     #[inline(always)]
     pub fn new(remembered: Option<Move>, killer: Option<Move>, previous: Arrival) -> Self {
-        Self { stage: Stage::Start, queue: Queue::new(), remembered, killer, previous, wants_quiet_moves: true }
+        Self { stage: Stage::Start, queue: Queue::new(), remembered, killer, previous, has_seen_enough: false }
     }
 
     #[inline(always)]
@@ -127,8 +147,7 @@ impl Picker {
         // Only a fight saves a threatened flag.
         let raiders = position.flag_attackers(position.turn());
         loop {
-            let is_past_fights = !matches!(self.stage, Stage::Start | Stage::Remembered | Stage::Fights);
-            if is_past_fights && !self.wants_quiet_moves {
+            if self.has_seen_enough && matches!(self.stage, Stage::Quiet | Stage::Sacrifices) {
                 return None;
             }
             if let Some(mv) = self.queue.pop() {
@@ -149,7 +168,11 @@ impl Picker {
                     let targets = if raiders.is_empty() { position.occupied() } else { raiders };
                     self.queue.add_fights(position, targets, sight);
                 }
-                Stage::Fights if !raiders.is_empty() || !self.wants_quiet_moves => return None,
+                Stage::Fights if !raiders.is_empty() => return None,
+                Stage::Fights | Stage::Killer if self.has_seen_enough => {
+                    self.stage = Stage::FlagThreats;
+                    self.queue.add_flag_threats(position, sight);
+                }
                 Stage::Fights => {
                     self.stage = Stage::Killer;
                     let is_playable = |mv: Move| !position.occupied().has(mv.to) && position.allows(mv);
@@ -163,9 +186,9 @@ impl Picker {
                 }
                 Stage::Quiet => {
                     self.stage = Stage::Sacrifices;
-                    self.queue.add_sacrifices(position, sight);
+                    self.queue.add_attacks::<true>(position, position.occupied(), sight);
                 }
-                Stage::Sacrifices => return None,
+                Stage::FlagThreats | Stage::Sacrifices => return None,
             }
         }
     }

@@ -10,7 +10,7 @@ use super::worker::{Node, Worker};
 use super::{Analysis, Candidate, Line, MAX_DEPTH};
 use crate::Score;
 use crate::score::{INFINITE, PROVEN};
-use crate::tuning::{ASPIRATION_DEPTH, ASPIRATION_WINDOW};
+use crate::tuning::{ASPIRATION_DEPTH, ASPIRATION_WINDOW, PROOF_MARGIN};
 
 struct RootMove {
     candidate: Candidate,
@@ -36,7 +36,7 @@ impl Worker<'_> {
             let lines = moves[..lines].iter().map(RootMove::line).collect();
             report(analysis.insert(Analysis { depth, nodes: self.check_limits(), lines }));
             // Reductions hide quick wins, so a proven end is trusted only from well beyond it.
-            if self.is_stopped || depth >= longest.saturating_mul(2).saturating_add(2) {
+            if self.is_stopped || depth >= longest.saturating_add(longest.min(PROOF_MARGIN) + 2) {
                 break;
             }
         }
@@ -51,7 +51,7 @@ impl Worker<'_> {
         };
         let remembered = self.shared.table.probe(position.key(), 0).and_then(|entry| entry.mv);
         candidates.sort_by_cached_key(|&Candidate { mv, .. }| {
-            let merit = self.memory.history.merit(position, NO_ARRIVAL, mv);
+            let merit = self.memory.history.merits(position, NO_ARRIVAL, mv.from)(mv.to);
             Reverse((Some(mv) == remembered, position.fight(mv).is_some(), merit))
         });
         candidates.into_iter().map(|candidate| RootMove { candidate, score: 0, replies: Vec::new() }).collect()

@@ -9,8 +9,12 @@ use crate::common::random_game;
 fn the_set_is_large_varied_and_graded() {
     assert!(all().iter().map(|puzzle| puzzle.position.key()).collect::<HashSet<_>>().len() == all().len());
     assert!(all().is_sorted_by_key(|puzzle| puzzle.grade));
-    for theme in Theme::ALL.into_iter().filter(|&theme| theme != Theme::Fork) {
-        assert!(all().iter().any(|puzzle| puzzle.theme == theme && puzzle.grade == Grade::Medium));
+    assert!(all().len() >= 300);
+    for theme in Theme::ALL {
+        assert!(all().iter().filter(|puzzle| puzzle.theme == theme).count() >= 25, "{theme:?}");
+    }
+    for grade in Grade::ALL {
+        assert!(all().iter().filter(|puzzle| puzzle.grade == grade).count() >= 60, "{grade:?}");
     }
 }
 

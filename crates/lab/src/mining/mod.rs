@@ -1,4 +1,4 @@
-//! Finds puzzles in games between weak strengths, whose errors leave something to find.
+//! Finds puzzles in self-play, whose short searches overlook things.
 
 mod solution;
 mod tags;
@@ -8,56 +8,69 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use luzhanqi_engine::Strength;
 use luzhanqi_engine::puzzles::{Grade, Puzzle, Theme};
-use luzhanqi_rules::{Formation, Position};
-use rand::RngExt;
+use luzhanqi_engine::search::profit;
+use luzhanqi_rules::Game;
 
-use crate::{duel, game_rng, progress_bar, record};
-use solution::Miner;
+use crate::progress_bar;
+use crate::record::{self, Leg};
+use solution::{Miner, WORTHWHILE};
 
-/// After a find, the next positions would be the same puzzle again.
-const PLIES_BETWEEN_PUZZLES: usize = 12;
+/// A score that jumps by this many points of winning chance shows that the last move overlooked something.
+const SURPRISE: u8 = 15;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The file to add to. It gets a line for each game, with that game's puzzles joined by '|'
-    file: PathBuf,
-    /// How many games the file should cover in the end
+    /// A file of scored games
+    games: PathBuf,
+    /// The file to add to. It gets a line for each game: its puzzle, or nothing
     #[arg(long)]
-    games: u64,
-    /// Give each file its own
-    #[arg(long)]
-    seed: u64,
-    /// Stop confirming puzzles of a theme and a grade once the file holds this many
+    output: PathBuf,
+    /// Stop looking for puzzles of a theme and a grade once the file holds this many
     #[arg(long, default_value_t = 30)]
     each: usize,
+    /// Look only where a game itself shows a fork, which finds that rare theme much sooner
+    #[arg(long)]
+    forks: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut file, mined) = record::resume(&options.file)?;
-    let (mut miner, mut found) = (Miner::new(), read(&options.file)?);
-    let bar = progress_bar(options.games).with_position(mined);
-    for number in mined..options.games {
-        let mut rng = game_rng(options.seed, number);
-        let opening = Position::start(&Formation::shuffled(&mut rng), &Formation::shuffled(&mut rng));
-        let game =
-            duel::play_at(Strength::new(rng.random_range(2..=5)).context("no such strength")?, opening, &mut rng)?;
-        let (earlier, mut positions) = (found.len(), game.positions().iter());
-        while let Some(position) = positions.next() {
-            let is_wanted = |puzzle: &Puzzle| alike(&found, puzzle.grade, puzzle.theme).count() < options.each;
-            if let Some(puzzle) = miner.puzzle_at(position, is_wanted) {
-                found.push(puzzle);
-                positions.nth(PLIES_BETWEEN_PUZZLES);
-            }
-        }
-        let line = found[earlier..].iter().map(Puzzle::to_string).collect::<Vec<_>>().join("|") + "\n";
-        file.write_all(line.as_bytes())?;
+    let (mut file, mined) = record::resume(&options.output)?;
+    let (mut miner, mut found) = (Miner::new(), read(&options.output)?);
+    let bar = progress_bar(record::count(&options.games)?).with_position(mined);
+    for legs in record::read(&options.games)?.skip(mined as usize) {
+        let is_wanted = |puzzle: &Puzzle| alike(&found, puzzle.grade, puzzle.theme).count() < options.each;
+        let is_promising = if options.forks { shows_a_fork } else { shows_a_chance };
+        let puzzle = legs?.iter().find_map(|leg| {
+            let mut prospects = (1..leg.scores.len()).filter(|&ply| is_promising(leg, ply));
+            prospects.find_map(|ply| miner.puzzle_at(&leg.game.positions()[ply], is_wanted))
+        });
+        file.write_all((puzzle.as_ref().map(Puzzle::to_string).unwrap_or_default() + "\n").as_bytes())?;
+        found.extend(puzzle);
         bar.set_message(format!("{} puzzles", found.len()));
         bar.inc(1);
     }
     bar.finish();
     Ok(())
+}
+
+/// Whether the ply follows an oversight, starts a short win, or sets out to win a piece.
+fn shows_a_chance(leg: &Leg, ply: usize) -> bool {
+    let (earlier, score) = (-leg.scores[ply - 1], leg.scores[ply]);
+    score.percent() >= earlier.percent() + SURPRISE || score.wins_in() == Some(2) || wins_a_piece(leg, ply)
+}
+
+fn shows_a_fork(leg: &Leg, ply: usize) -> bool {
+    let line = || Game::replay(leg.game.positions()[ply], leg.game.moves()[ply..ply + 3].iter().copied());
+    wins_a_piece(leg, ply) && line().is_ok_and(|line| tags::theme(&line) == Some(Theme::Fork))
+}
+
+/// Whether the piece that moves takes something worth having with its next move.
+fn wins_a_piece(leg: &Leg, ply: usize) -> bool {
+    let (positions, moves) = (leg.game.positions(), leg.game.moves());
+    moves
+        .get(ply + 2)
+        .is_some_and(|&next| next.from == moves[ply].to && profit(&positions[ply + 2], next) >= WORTHWHILE)
 }
 
 #[derive(clap::Args)]
@@ -95,7 +108,7 @@ fn alike(puzzles: &[Puzzle], grade: Grade, theme: Theme) -> impl Iterator<Item =
 fn read(path: &PathBuf) -> Result<Vec<Puzzle>> {
     let read = || -> Result<_> {
         let text = std::fs::read_to_string(path)?;
-        Ok(text.split(['\n', '|']).filter(|line| !line.is_empty()).map(str::parse).collect::<Result<_, _>>()?)
+        Ok(text.lines().filter(|line| !line.is_empty()).map(str::parse).collect::<Result<_, _>>()?)
     };
     read().with_context(|| path.display().to_string())
 }

@@ -16,10 +16,10 @@ const CONFIRMING_NODES: u64 = 10 * FINDING_NODES;
 const LONGEST_WIN: u32 = 4;
 const LONGEST_COMBINATION: usize = 4;
 /// In points of winning chance: how far each of the solver's moves stands above any other, and where it leaves them.
-const CLEAR_LEAD: u8 = 20;
-const GOOD_CHANCE: u8 = 55;
-/// What a combination must win: about a colonel.
-const WORTHWHILE: i32 = 100;
+const CLEAR_LEAD: u8 = 15;
+const GOOD_CHANCE: u8 = 45;
+/// What a combination must win: at least an engineer.
+pub const WORTHWHILE: i32 = 70;
 
 pub struct Miner {
     engine: Engine,
@@ -33,7 +33,10 @@ impl Miner {
     pub fn puzzle_at(&mut self, position: &Position, is_wanted: impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
         // Each longer search is spent only on what the last one liked.
         let guess = self.solution(position, GLANCE_NODES, CLEAR_LEAD / 2)?;
-        tags::theme(&guess)?;
+        let theme = tags::theme(&guess)?;
+        if !is_wanted(&Puzzle::new(&guess, tags::grade(&guess), theme)) {
+            return None;
+        }
         let solution = self.solution(position, FINDING_NODES, CLEAR_LEAD)?;
         let puzzle = Puzzle::new(&solution, tags::grade(&solution), tags::theme(&solution)?);
         (is_wanted(&puzzle) && self.confirms(&solution)).then_some(puzzle)

@@ -31,12 +31,10 @@ pub struct Samples {
 pub fn load(files: &[PathBuf], hindsight: f32) -> Result<Samples> {
     let mut samples = Samples::default();
     for path in files {
-        let mut games = 0;
-        record::for_each(path, |legs| {
-            let set = if games % HELD_OUT_ONE_IN == 0 { &mut samples.held_out } else { &mut samples.training };
-            legs.iter().for_each(|leg| label(leg, hindsight, set));
-            games += 1;
-        })?;
+        for (number, legs) in record::read(path)?.enumerate() {
+            let set = if number % HELD_OUT_ONE_IN == 0 { &mut samples.held_out } else { &mut samples.training };
+            legs?.iter().for_each(|leg| label(leg, hindsight, set));
+        }
     }
     Ok(samples)
 }
