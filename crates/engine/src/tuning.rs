@@ -78,6 +78,7 @@ pub const STANDING_CUT_MARGIN: i32 = 50;
 
 pub const NULL_MOVE_DEPTH: i32 = 3;
 pub const NULL_MOVE_REDUCTION: i32 = 3;
+pub const NULL_MOVE_DEPTH_DIVISOR: i32 = 4;
 pub const NULL_MOVE_PIECES: usize = 3;
 
 pub const UNGUIDED_REDUCTION_DEPTH: i32 = 4;
@@ -88,6 +89,7 @@ pub const FUTILITY_BASE: i32 = 50;
 pub const FUTILITY_MARGIN: i32 = 50;
 pub const EXCHANGE_MARGIN: i32 = 50;
 
+pub const REDUCTION_DEPTH: i32 = 3;
 /// Reductions are counted in 1024ths of a ply.
 pub const REDUCTION_BASE: i32 = 800;
 pub const REDUCTION_SLOPE: i32 = 220;

@@ -1,7 +1,7 @@
 //! The learned evaluation: a small quantised network whose first layer is updated move by move.
 //!
 //! Each side sees the board through the same first layer. The two views, the mover's first, feed a hidden layer
-//! and then one output. All arithmetic is on integers, in plain loops that compile to AVX2 and NEON.
+//! and then one output. All arithmetic is on integers, in plain loops that the compiler vectorises.
 
 mod accumulator;
 pub mod features;

@@ -132,7 +132,7 @@ impl Worker<'_> {
             return None;
         }
         let passed = position.after_pass();
-        let depth = depth - 1 - NULL_MOVE_REDUCTION - depth / 4;
+        let depth = depth - 1 - NULL_MOVE_REDUCTION - depth / NULL_MOVE_DEPTH_DIVISOR;
         let score = self.score_child(&node.child(None, &passed), depth, Window::just_above(beta - 1));
         (score >= beta).then_some(if score >= PROVEN { beta } else { score })
     }
@@ -144,6 +144,7 @@ impl Worker<'_> {
         let mut picker = Picker::new(outlook.remembered, frame.killer, frame.previous);
         let (mut best, mut best_move, mut tried) = (-INFINITE, None, 0);
         let mut failed_quiet_moves = ArrayVec::<Move, 32>::new();
+        // With no hope in any quiet move, they are not even generated.
         if !is_principal
             && outlook.has_seen_enough(0, window.alpha)
             && position.flag_attackers(position.turn()).is_empty()
@@ -166,7 +167,7 @@ impl Worker<'_> {
                 self.score_child(&child, depth - 1, window)
             } else {
                 let mut reduction = 0;
-                if depth >= 3 && is_quiet && !threatens_flag {
+                if depth >= REDUCTION_DEPTH && is_quiet && !threatens_flag {
                     let merit = self.memory.history.merits(position, frame.previous, mv.from)(mv.to);
                     reduction = late_move_reduction(depth, tried, merit) - i32::from(is_principal);
                 }
