@@ -37,19 +37,20 @@ test("the player's move is drawn before the computer is asked, and the reply wai
   await page.evaluate(() => {
     const { invoke } = window.__TAURI_INTERNALS__;
     const ply = () => document.querySelector(".table").dataset.ply;
-    window.seen = [];
+    window.seen = { drawnAt: {} };
     window.__TAURI_INTERNALS__.invoke = (command, ...rest) => {
-      if (command === "computer_move") window.seen.push(`asked at ply ${ply()}`);
+      if (command === "computer_move") window.seen.askedAtPly = ply();
       return invoke(command, ...rest);
     };
-    addEventListener(
-      "animationend",
-      (event) => event.animationName === "vanish" && window.seen.push(`landed at ply ${ply()}`),
-    );
+    const observer = new MutationObserver(() => (window.seen.drawnAt[ply()] = performance.now()));
+    observer.observe(document.querySelector(".table"), { attributeFilter: ["data-ply"] });
   });
   await app.tapMove("c6b5");
   await app.settled(2);
-  expect((await page.evaluate(() => window.seen)).slice(0, 2)).toEqual(["asked at ply 1", "landed at ply 1"]);
+  const { askedAtPly, drawnAt } = await page.evaluate(() => window.seen);
+  expect(askedAtPly).toBe("1");
+  // A step travels for 200 ms, and this level answers in far less.
+  expect(drawnAt[2] - drawnAt[1]).toBeGreaterThan(200);
 });
 
 const interruptions = {
@@ -66,7 +67,7 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
   test(`the computer moves once after ${name}`, async ({ app }) => {
     await app.openGame(FULL_STRENGTH);
     await app.tapMove("c6b5");
-    await expect(app.status).toHaveText("The computer is thinking…");
+    await expect(app.station("b5")).toHaveAccessibleName(/Red Brigadier/);
     await interrupt(app);
     expect((await app.settled(2)).plies).toBe(2);
   });
@@ -98,6 +99,7 @@ test("a hidden app does not think, and takes its turn on returning", async ({ ap
   await app.openGame(FULL_STRENGTH);
   await setHidden(true);
   await app.tapMove("c6b5");
+  await expect(app.status).toHaveText("The computer is thinking…");
   await page.waitForTimeout(1500);
   expect((await backend.game()).plies).toBe(1);
   await setHidden(false);

@@ -101,7 +101,8 @@ fn nothing_panics_or_hangs_and_points_always_equal_the_ranked_wins() {
         }
     };
 
-    for round in 0..commands.div_ceil(THREADS * BURST) {
+    // A run without a single win would prove nothing about points, so it goes on until there is one.
+    for round in (0..).take_while(|round| round * THREADS * BURST < commands || wins.lock().unwrap().is_empty()) {
         thread::scope(|scope| {
             (0..THREADS).for_each(|thread| drop(scope.spawn(move || send_a_burst(round * THREADS + thread))))
         });
@@ -112,6 +113,5 @@ fn nothing_panics_or_hangs_and_points_always_equal_the_ranked_wins() {
             assert_eq!(standing["points"], earned);
         }
     }
-    assert!(!wins.lock().unwrap().is_empty());
     assert_eq!(app.relaunched().run("standings"), app.run("standings"));
 }

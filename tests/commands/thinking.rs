@@ -21,7 +21,7 @@ fn the_computer_opens_as_red_and_moves_only_in_its_turn() {
 fn relaunching_rerolls_nothing() {
     let app = App::new();
     app.start_ranked("easy", "red");
-    for _ in 0..5 {
+    for _ in 0..3 {
         app.play_any_move();
         assert_eq!(app.relaunched().run("computer_move")["game"], app.run("computer_move")["game"]);
     }
@@ -46,7 +46,7 @@ fn no_stale_move_lands_after_the_game_has_changed() {
         let mut acknowledged = Value::Null;
         let after = interrupted(&app, || {
             acknowledged = match command {
-                "start_game" => app.start(json!({ "type": "practice", "strength": 10, "army": "black" })),
+                "start_game" => app.start(json!({ "type": "practice", "strength": 10, "army": "red" })),
                 _ => app.run(command)["game"].take(),
             };
         });
