@@ -7,7 +7,7 @@ import { median, megabytes, milliseconds, sideBySide, table, targets } from "./m
 
 /** It waits for a person at the system's save dialog. */
 const UNTIMED = ["offer_file"];
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 /** Calls each command once, and leaves the backend as it was but for a few more games. */
 async function useEverything(backend, timed, { server, name }) {
@@ -91,8 +91,10 @@ async function timeEveryCommand(backend) {
     const server = await startServer();
     await useEverything(backend, timed, { server: server.url, name: `Player ${round}` }).finally(server.kill);
   }
-  await timed("review_game", { game: backend.given.game });
-  await timed("review_progress", { game: backend.given.game, known: 0 });
+  // A review's time is in proportion to the game's length, so the large case takes its first game, of 150 plies.
+  const game = backend.given.plies > 150 ? 1 : backend.given.game;
+  await timed("review_game", { game });
+  await timed("review_progress", { game, known: 0 });
   return samples;
 }
 

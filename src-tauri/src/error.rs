@@ -51,6 +51,7 @@ pub enum CommandError {
     DamagedFile,
     /// Written by a later release, and so left alone.
     NewerFile,
+    #[cfg(desktop)]
     AlreadyOpen,
     Disk {
         detail: String,

@@ -83,10 +83,10 @@ export async function strongMove(start, moves = [], nodes = 60_000) {
  * Plays the game in progress to its end. `read` gives the game's view once it is the person's turn or over, and
  * `play` makes one move.
  */
-export async function playOut({ read, play, choose = (start, moves) => strongMove(start, moves) }) {
+export async function playOut({ read, play, giveUp, choose = (start, moves) => strongMove(start, moves) }) {
   let game = await read();
   const [start, firstPly, moves] = [game.board.position, game.plies, []];
-  while (!game.outcome) {
+  while (!game.outcome && !giveUp?.(game)) {
     moves.push(await choose(start, moves, game));
     await play(moves.at(-1), game);
     game = await read();
@@ -103,6 +103,7 @@ export async function winRanked(backend, nodes) {
       (await backend.game()).computerToMove ? (await backend.invoke("computer_move")).game : backend.game(),
     play: (mv) => backend.invoke("play_move", { mv }),
     choose: (start, moves) => strongMove(start, moves, nodes),
+    giveUp: (game) => game.stuck,
   });
   return game.points > 0 ? game : winRanked(backend, nodes);
 }

@@ -17,7 +17,16 @@ export function useScreenAwake(wanted: boolean): void {
   const visible = useStore(isVisible);
   useEffect(() => {
     if (!wanted || !visible || !("wakeLock" in navigator)) return undefined;
-    const lock = navigator.wakeLock.request("screen").catch(() => undefined);
-    return () => void lock.then((held) => held?.release());
+    const request = (): Promise<WakeLockSentinel | undefined> => navigator.wakeLock.request("screen").catch(() => undefined);
+    let lock = request();
+    // iOS grants a page's first lock only just after a touch.
+    const retry = (): void => {
+      lock = lock.then((held) => held ?? request());
+    };
+    addEventListener("pointerup", retry);
+    return () => {
+      removeEventListener("pointerup", retry);
+      void lock.then((held) => held?.release());
+    };
   }, [wanted, visible]);
 }

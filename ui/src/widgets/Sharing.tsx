@@ -42,7 +42,8 @@ export function ImportSheet({ title, explanation, onImport, onClose }: ImportPro
     <Sheet title={title} onClose={onClose}>
       <p>{explanation}</p>
       <Button icon="import" label={t.chooseFile} onPress={() => picker.current?.click()} />
-      <input ref={picker} type="file" hidden onChange={(event) => importPicked(event.currentTarget)} />
+      {/* Without `accept`, iOS offers the camera, which ends an app that has not asked for it. */}
+      <input ref={picker} type="file" accept="text/plain,application/octet-stream,.txt,.jql" hidden onChange={(event) => importPicked(event.currentTarget)} />
       <Form submission={submission} action={t.import} onSubmit={(field) => importText(field("text"))}>
         <label class="field">
           {t.pasteHere}
