@@ -24,29 +24,32 @@ async function playQuietly(backend, plies) {
 
 export const exportOf = (game) => ({ type: "game", game, red: "Red", black: "Black", date: "2027.01.02" });
 
-/** `games` stored games, the last of which has `plies` plies and is taken back into play. */
-async function makeCase(folder, games, plies) {
-  // Filled in memory, where ten thousand durable writes take seconds, and then moved to the disk.
-  const backend = await new Backend(mkdtempSync("/dev/shm/luzhanqi-")).start();
-  const text = await backend.invoke("export_text", { export: exportOf(await playQuietly(backend, 150)) });
-  for (let stored = 2; stored < games; stored++) await backend.invoke("import_game", { source: { text } });
-  const game = await playQuietly(backend, plies);
-  await backend.invoke("undo");
-  await backend.kill();
-  const data = join(folder, `${games}-${plies}`, "org.luzhanqi.game");
-  cpSync(backend.data, data, { recursive: true });
-  rmSync(backend.data, { recursive: true });
-  return { data, game, plies };
-}
-
+/** Three stages of one player's life. In each, the last stored game is taken back into play. */
 export async function makeCases() {
   const folder = scratchFolder();
-  const [small, manyGames, large] = [
-    await makeCase(folder, 10, 10),
-    await makeCase(folder, 10_000, 10),
-    await makeCase(folder, 10_000, 5000),
-  ];
-  return { folder, small, manyGames, large };
+  // Filled in memory, where ten thousand durable writes take seconds, and then copied to the disk.
+  const backend = await new Backend(mkdtempSync("/dev/shm/luzhanqi-")).start();
+  let stored = await playQuietly(backend, 150);
+  const text = await backend.invoke("export_text", { export: exportOf(stored) });
+  const grownTo = async (games, plies) => {
+    while (stored + 1 < games) stored = await backend.invoke("import_game", { source: { text } });
+    stored = await playQuietly(backend, plies);
+    await backend.invoke("undo");
+    const data = join(folder, String(stored), "org.luzhanqi.game");
+    cpSync(backend.data, data, { recursive: true });
+    return { data, game: stored, plies };
+  };
+  try {
+    return {
+      folder,
+      small: await grownTo(10, 10),
+      manyGames: await grownTo(10_000, 10),
+      large: await grownTo(10_000, 5000),
+    };
+  } finally {
+    await backend.kill();
+    rmSync(backend.data, { recursive: true });
+  }
 }
 
 /** Runs `action` on a backend for each case, each on its own copy of the save so that no part affects the next. */

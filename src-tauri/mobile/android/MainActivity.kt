@@ -24,6 +24,9 @@ class MainActivity : TauriActivity() {
     super.onWebViewCreate(webView)
     // The window's colour shows until the page paints, instead of a white flash.
     webView.setBackgroundColor(Color.TRANSPARENT)
+    // The system's text size would zoom all text, out of the pieces too. As the default size it moves only `rem`.
+    webView.settings.textZoom = 100
+    webView.settings.defaultFontSize = (16 * resources.configuration.fontScale).toInt()
     warnOfOldWebView()
   }
 

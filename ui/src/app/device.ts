@@ -17,7 +17,8 @@ export function useScreenAwake(wanted: boolean): void {
   const visible = useStore(isVisible);
   useEffect(() => {
     if (!wanted || !visible || !("wakeLock" in navigator)) return undefined;
-    const request = (): Promise<WakeLockSentinel | undefined> => navigator.wakeLock.request("screen").catch(() => undefined);
+    const request = (): Promise<WakeLockSentinel | undefined> =>
+      navigator.wakeLock.request("screen").catch(() => undefined);
     let lock = request();
     // iOS grants a page's first lock only just after a touch.
     const retry = (): void => {

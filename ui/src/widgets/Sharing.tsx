@@ -43,7 +43,13 @@ export function ImportSheet({ title, explanation, onImport, onClose }: ImportPro
       <p>{explanation}</p>
       <Button icon="import" label={t.chooseFile} onPress={() => picker.current?.click()} />
       {/* Without `accept`, iOS offers the camera, which ends an app that has not asked for it. */}
-      <input ref={picker} type="file" accept="text/plain,application/octet-stream,.txt,.jql" hidden onChange={(event) => importPicked(event.currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        accept="text/plain,application/octet-stream,.txt,.jql"
+        hidden
+        onChange={(event) => importPicked(event.currentTarget)}
+      />
       <Form submission={submission} action={t.import} onSubmit={(field) => importText(field("text"))}>
         <label class="field">
           {t.pasteHere}
