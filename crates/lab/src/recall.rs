@@ -5,22 +5,24 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use anyhow::Result;
+use luzhanqi_engine::Level;
 use luzhanqi_engine::review::{Note, REVIEW_NODES, Verdict, review_with};
-use luzhanqi_engine::{Level, Strength};
 use luzhanqi_rules::Game;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use crate::{duel, openings, progress_bar};
 
-const PLIES: usize = 150;
 const LONGER: u64 = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// How many games of 150 plies to review
+    /// How many games of Normal against itself to review
     #[arg(long, default_value_t = 4)]
     games: u64,
+    /// Each game is cut to this length, and shorter ones are passed over
+    #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u16).range(1..=200))]
+    plies: u16,
     #[arg(long, default_value_t = 2)]
     threads: usize,
     #[arg(long, default_value_t = 1)]
@@ -34,7 +36,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (mut rng, bar) = (Pcg64::seed_from_u64(options.seed), progress_bar(options.games));
     let mut verdicts = Vec::new();
     for _ in bar.wrap_iter(0..options.games) {
-        let game = long_game(Level::Normal.strength(), &mut rng)?;
+        let game = game_of(options.plies.into(), &mut rng)?;
         let start = Instant::now();
         let short = notes(REVIEW_NODES, &game, options.threads);
         bar.suspend(|| println!("reviewed in {:.2} s", start.elapsed().as_secs_f64()));
@@ -52,11 +54,11 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn long_game(strength: Strength, rng: &mut Pcg64) -> Result<Game> {
+fn game_of(plies: usize, rng: &mut Pcg64) -> Result<Game> {
     loop {
-        let mut game = duel::play_at(strength, openings::opening(rng), rng)?;
-        game.truncate(PLIES);
-        if game.moves().len() == PLIES {
+        let mut game = duel::play_at(Level::Normal.strength(), openings::opening(rng), rng)?;
+        game.truncate(plies);
+        if game.moves().len() == plies {
             return Ok(game);
         }
     }
