@@ -4,6 +4,7 @@
 mod headless;
 
 use std::io::{Cursor, Read};
+use std::net::TcpListener;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, thread};
 
@@ -33,7 +34,10 @@ struct Preview {
 
 fn main() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     let options = Options::parse();
-    let server = Server::http(("127.0.0.1", options.port))?;
+    let listener = TcpListener::bind(("127.0.0.1", options.port))?;
+    // Connections inherit this. Without it, every reply sent in two writes stalls for 40 ms.
+    socket2::SockRef::from(&listener).set_tcp_nodelay(true)?;
+    let server = Server::from_listener(listener, None)?;
     let context = luzhanqi_app::context::<tauri::test::MockRuntime>();
     let policy = context.config().app.security.csp.as_ref().ok_or("the app has no CSP")?.to_string();
     let preview = Preview {
