@@ -41,6 +41,12 @@ impl Position {
         Some(Outcome { winner, ending })
     }
 
+    /// Whether the game goes on, provided that the side to move has a move.
+    #[inline(always)]
+    pub(crate) fn is_contested(&self) -> bool {
+        self.flag(Side::Red).is_some() & self.flag(Side::Black).is_some() & !self.mobile(!self.turn()).is_empty()
+    }
+
     /// A rail run begins with a step, so steps alone decide this.
     #[inline(always)]
     fn is_blocked(&self, side: Side) -> bool {

@@ -22,7 +22,8 @@ impl Position {
                 #[inline(always)]
                 |from, destinations| {
                     for to in destinations {
-                        let after = self.after_legal(Move { from, to });
+                        let mut after = *self;
+                        after.follow(self, Move { from, to });
                         total += if depth == 2 { after.move_count() } else { deeper(&after, depth - 1) };
                     }
                 },
@@ -34,8 +35,12 @@ impl Position {
     #[inline(always)]
     fn move_count(&self) -> u64 {
         let mut total = 0;
-        if self.outcome().is_none() {
-            self.for_each_mover(self.turn(), |_, destinations| total += destinations.len() as u64);
+        if self.is_contested() {
+            self.for_each_mover(
+                self.turn(),
+                #[inline(always)]
+                |_, destinations| total += destinations.len() as u64,
+            );
         }
         total
     }

@@ -101,14 +101,15 @@ impl Position {
     #[inline(always)]
     pub fn after_legal(&self, mv: Move) -> Self {
         let mut next = *self;
-        next.play_legal(mv);
+        next.follow(self, mv);
         next
     }
 
-    /// Plays a move that came from the generator. Changing a copy in place spares a search a second copy.
+    /// Becomes `before.after_legal(mv)` in place, which spares a hot loop a second copy.
     #[inline(always)]
-    pub fn play_legal(&mut self, mv: Move) {
-        let (side, attacker, defender) = (self.turn, self.kind_at(mv.from), self.kind_at(mv.to));
+    pub fn follow(&mut self, before: &Self, mv: Move) {
+        let (side, attacker, defender) = (before.turn, before.kind_at(mv.from), before.kind_at(mv.to));
+        *self = *before;
         self.pass();
         let Some(kind) = attacker else { return };
         let mover = Piece { side, kind };

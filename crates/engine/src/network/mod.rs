@@ -77,14 +77,16 @@ impl Network {
                 *active = sum.max(0);
             }
         }
-        let mut output = 0;
-        for neuron in 0..HIDDEN {
-            let weights: &[i16] = bytemuck::cast_slice(&self.hidden[neuron]);
-            let sum = dot(active.as_flattened(), weights).wrapping_add(self.hidden_bias[neuron]);
-            output += i64::from(sum.max(0)) * i64::from(self.output[neuron]);
+        let mut sums = [0; HIDDEN];
+        for (sum, weights) in sums.iter_mut().zip(&self.hidden) {
+            *sum = dot(active.as_flattened(), bytemuck::cast_slice(weights));
+        }
+        let mut output = 0i64;
+        for ((sum, bias), weight) in sums.into_iter().zip(self.hidden_bias).zip(self.output) {
+            output = output.wrapping_add(i64::from(sum.wrapping_add(bias).max(0)) * i64::from(weight));
         }
         let logit_scale = i64::from(INPUT_SCALE * WEIGHT_SCALE * WEIGHT_SCALE);
-        let score = output * i64::from(Score::PER_LOGIT) / logit_scale;
+        let score = output.wrapping_mul(Score::PER_LOGIT.into()) / logit_scale;
         score.clamp((-LARGEST_SCORE).into(), LARGEST_SCORE.into()) as i32
     }
 }

@@ -132,6 +132,7 @@ impl Worker<'_> {
             return None;
         }
         let passed = position.after_pass();
+        self.shared.table.prefetch(passed.key());
         let depth = depth - 1 - NULL_MOVE_REDUCTION - depth / NULL_MOVE_DEPTH_DIVISOR;
         let score = self.score_child(&node.child(None, &passed), depth, Window::just_above(beta - 1));
         (score >= beta).then_some(if score >= PROVEN { beta } else { score })
@@ -154,8 +155,10 @@ impl Worker<'_> {
 
         while let Some(mv) = picker.next(position, sight, &self.memory.history) {
             let mut after = *position;
-            after.play_legal(mv);
-            self.shared.table.prefetch(after.key());
+            after.follow(position, mv);
+            if depth > 1 {
+                self.shared.table.prefetch(after.key());
+            }
             let is_quiet = !position.occupied().has(mv.to);
             let threatens_flag = !after.flag_attackers(after.turn()).is_empty();
             if best > -PROVEN && !threatens_flag && outlook.loses_too_much(position, mv, &after) {

@@ -34,7 +34,7 @@ impl Worker<'_> {
         queue.add_fights(position, targets, self.sight(position));
         while let Some(mv) = queue.pop() {
             let mut after = *position;
-            after.play_legal(mv);
+            after.follow(position, mv);
             let is_forcing = !raiders.is_empty() || !after.flag_attackers(after.turn()).is_empty();
             if !is_forcing && exchange(position, mv, &after) < 0 {
                 continue;
