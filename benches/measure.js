@@ -4,7 +4,7 @@ export const misses = [];
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const median = (values) => percentile(values, 0.5);
-export const figure = (value) => String(Number(value.toPrecision(value < 10 ? 2 : 3)));
+export const figure = (value) => String(Number(value.toPrecision(value < 1 ? 2 : 3)));
 
 export async function milliseconds(action) {
   const start = performance.now();

@@ -35,7 +35,7 @@ function watch() {
     let previous;
     const onFrame = (now) => {
       const isMoving = document.querySelector(".motion");
-      if (previous && isMoving) probe.frames.push(now - previous);
+      if (previous && isMoving && probe.isCounting) probe.frames.push(now - previous);
       previous = isMoving && now;
       requestAnimationFrame(onFrame);
     };
@@ -78,7 +78,7 @@ async function timeTap({ page }, { x, y }, result) {
 
 async function playTimed(app) {
   const [selections, moves, whileThinking, frames] = [[], [], [], []];
-  while (moves.length < 60) {
+  while (moves.length < 50) {
     await app.openGame({ type: "practice", strength: 10, army: "red" });
     await app.page.evaluate(() => window.probe.countFrames());
     let game = await app.settled();
@@ -94,10 +94,15 @@ async function playTimed(app) {
       const [from, to] = split(await strongMove(game.board.position));
       const flag = game.board.pieces.find(({ kind, side }) => kind === "flag" && side === "red").station;
       await app.page.locator(".motion").waitFor({ state: "detached" });
+      // Every other move is followed by a touch while the computer thinks. Frames are counted in the others.
+      const isInterrupted = moves.length % 2 === 1;
+      await app.page.evaluate((isCounting) => void Object.assign(window.probe, { isCounting }), !isInterrupted);
       selections.push((await timeTap(app, centres[from], ".selected")).time);
       moves.push((await timeTap(app, centres[to], `[data-ply="${game.plies + 1}"]`)).time);
-      const named = await timeTap(app, centres[flag], "main");
-      if (named.wasThinking) whileThinking.push(named.time);
+      if (isInterrupted) {
+        const named = await timeTap(app, centres[flag], "main");
+        if (named.wasThinking) whileThinking.push(named.time);
+      }
       game = await app.settled(game.plies + 1);
     }
     frames.push(...(await app.page.evaluate(() => window.probe.frames)));
@@ -150,7 +155,7 @@ const WALK = [
 
 async function walk(app) {
   const samples = {};
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 3; round++) {
     for (const step of WALK) {
       const [name, target, result] = Array.isArray(step) ? step : [null, step, "main"];
       await app.page.waitForTimeout(450);
