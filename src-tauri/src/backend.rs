@@ -1,10 +1,11 @@
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use crate::actions::review::RunningReview;
 use crate::error::Result;
+use crate::lock;
 use crate::model::{Player, Save};
 use crate::platform::Platform;
+use crate::search::Job;
 use crate::storage::{Disk, Shelf};
 use crate::views::View;
 
@@ -91,26 +92,4 @@ impl State {
     pub fn shelf(&self) -> Shelf<'_> {
         self.disk.shelf(self.save.player.id)
     }
-}
-
-/// The stop flag of the latest search of its kind.
-#[derive(Default)]
-pub struct Job(Mutex<Arc<AtomicBool>>);
-
-impl Job {
-    /// Stops the search before, and gives the new one its flag.
-    pub fn begin(&self) -> Arc<AtomicBool> {
-        let flag = Arc::<AtomicBool>::default();
-        std::mem::replace(&mut *lock(&self.0), flag.clone()).store(true, Ordering::SeqCst);
-        flag
-    }
-
-    pub fn cancel(&self) {
-        lock(&self.0).store(true, Ordering::SeqCst);
-    }
-}
-
-/// A panic in one command must not take the game in progress down with it.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

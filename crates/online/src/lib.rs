@@ -2,6 +2,7 @@
 //! The `client` feature adds the app's HTTP client.
 
 mod account;
+mod address;
 #[cfg(feature = "client")]
 mod client;
 mod error;
@@ -11,8 +12,9 @@ pub mod routes;
 mod win;
 
 pub use account::{Credentials, Grant, PASSWORD_LENGTHS, Report};
+pub use address::{AddressError, ServerAddress};
 #[cfg(feature = "client")]
-pub use client::{AddressError, ServerAddress, Session};
+pub use client::Session;
 pub use error::{ErrorBody, OnlineError};
 pub use leaderboard::{BestResult, BoardQuery, Leaderboard, Period, Standing};
 pub use name::{Name, NameError};

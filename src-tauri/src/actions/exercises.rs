@@ -11,6 +11,7 @@ use ts_rs::TS;
 use crate::backend::Backend;
 use crate::error::{CommandError, Result};
 use crate::model::{GameId, Lesson};
+use crate::search::yielding;
 use crate::views::{BoardView, View};
 
 #[derive(Clone, Copy, Deserialize, TS)]
@@ -119,7 +120,8 @@ impl Backend {
     pub fn attempt_exercise(&self, exercise: Exercise, played: Vec<Move>, mv: Move) -> Result<Attempt> {
         let (mut game, judge) = self.resume(exercise, &played)?;
         game.position().check(mv)?;
-        let judgement = judge.judge(&game, &played, mv, &self.thinking.begin()).ok_or(CommandError::Cancelled)?;
+        let stop = self.thinking.begin();
+        let judgement = yielding(|| judge.judge(&game, &played, mv, &stop)).ok_or(CommandError::Cancelled)?;
         game.play(mv)?;
         let after = BoardView::of(&game);
         let result = match judgement {
@@ -142,7 +144,7 @@ impl Backend {
 
     pub fn exercise_solution(&self, exercise: Exercise, played: Vec<Move>) -> Result<Move> {
         let (game, judge) = self.resume(exercise, &played)?;
-        let searched = || luzhanqi_engine::hint(&game, &self.thinking.begin());
+        let searched = || yielding(|| luzhanqi_engine::hint(&game, &self.thinking.begin()));
         judge.next_in_line(&played).or_else(searched).ok_or(CommandError::Cancelled)
     }
 }

@@ -8,6 +8,7 @@ use ts_rs::TS;
 use crate::backend::{Backend, State};
 use crate::error::{CommandError, Result};
 use crate::model::{Army, GameId, Match, Mode, Seat};
+use crate::search::yielding;
 use crate::views::{BoardView, View};
 
 /// The formations come from the drafts.
@@ -99,7 +100,7 @@ impl Backend {
             let computer = current.computer_to_move().ok_or(IllegalMove::OutOfTurn)?;
             Ok((current.clone(), computer, self.thinking.begin()))
         })?;
-        let chosen = luzhanqi_engine::choose_move(&snapshot.game, computer.strength, snapshot.seed, &stop);
+        let chosen = yielding(|| luzhanqi_engine::choose_move(&snapshot.game, computer.strength, snapshot.seed, &stop));
         // Every change of the game raises the flag under this same lock, so no stale move gets past it.
         self.change_game(|state| {
             let mv = chosen.filter(|_| !stop.load(Ordering::SeqCst)).ok_or(CommandError::Cancelled)?;
@@ -119,6 +120,6 @@ impl Backend {
             state.save.allow_analysis(&current.game)?;
             Ok((current.game.clone(), self.thinking.begin()))
         })?;
-        luzhanqi_engine::hint(&game, &stop).ok_or(CommandError::Cancelled)
+        yielding(|| luzhanqi_engine::hint(&game, &stop)).ok_or(CommandError::Cancelled)
     }
 }

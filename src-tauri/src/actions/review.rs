@@ -3,9 +3,11 @@ use std::sync::{Arc, Mutex};
 
 use luzhanqi_engine::review::{self, Note};
 
-use crate::backend::{Backend, lock};
+use crate::backend::Backend;
 use crate::error::{CommandError, Result};
+use crate::lock;
 use crate::model::GameId;
+use crate::search::yielding;
 
 /// The notes so far of the latest review.
 pub struct RunningReview {
@@ -26,7 +28,7 @@ impl Backend {
             Ok((state.player().id, played, self.reviewing.begin()))
         })?;
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        review::review(&played.game, threads, &stop, |note| lock(&notes).push(note));
+        yielding(|| review::review(&played.game, threads, &stop, |note| lock(&notes).push(note)));
 
         let mut notes = lock(&notes).clone();
         notes.sort_by_key(|note| note.ply);

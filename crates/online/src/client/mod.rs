@@ -1,8 +1,6 @@
 //! The app's client. Every call blocks for at most 15 seconds, so make it off the threads that serve play.
 
-mod address;
 mod http;
 mod session;
 
-pub use address::{AddressError, ServerAddress};
 pub use session::Session;
