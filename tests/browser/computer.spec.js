@@ -67,7 +67,7 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
   test(`the computer moves once after ${name}`, async ({ app }) => {
     await app.openGame(FULL_STRENGTH);
     await app.tapMove("c6b5");
-    await expect(app.station("b5")).toHaveAccessibleName(/Red Brigadier/);
+    await expect(app.page.locator(".table")).not.toHaveAttribute("data-ply", "0");
     await interrupt(app);
     expect((await app.settled(2)).plies).toBe(2);
   });

@@ -62,11 +62,11 @@ test("the daily puzzle and one of each theme are solved, and progress is kept", 
 
 test("the help's diagrams show what its words say", async ({ app, page }) => {
   await app.open({ screen: "help" });
-  const marked = (topic, mark) =>
-    page
-      .getByRole("img", { name: topic, exact: true })
-      .locator(`.station.${mark}`)
-      .evaluateAll((all) => all.map((station) => station.dataset.station).sort());
+  const marked = async (topic, mark) => {
+    const section = page.locator(".topic", { has: page.locator(`h2:text-is("${topic}")`) });
+    await section.scrollIntoViewIfNeeded();
+    return section.locator(`.station.${mark}`).evaluateAll((all) => all.map(({ dataset }) => dataset.station).sort());
+  };
   await expect.poll(() => marked("Rails", "destination")).toEqual(["a1", "a3", "a4", "a5", "a6", "b2", "b3", "c2"]);
   await expect.poll(() => marked("The engineer", "destination")).toContain("a5");
   await expect.poll(() => marked("Fights", "attackerWins")).toEqual(["e6"]);

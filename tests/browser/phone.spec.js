@@ -43,6 +43,7 @@ test("back closes a sheet, then a screen, keeps the game, and is Android's own o
 }) => {
   await app.openGame(TWO_PLAYERS);
   await app.tapMove("c6c7");
+  await app.settled(1);
   await app.press("Resign");
   await expect(app.sheet).toBeVisible();
   await pressBack(page);

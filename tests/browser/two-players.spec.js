@@ -22,8 +22,8 @@ test("two people arrange unseen, play a whole game by tap and drag, and undo its
   const { plies } = await app.playOut({ makeMove, choose: redWins });
   await expect(app.sheet).toContainText("Red wins");
   await app.press("Undo");
-  expect(await app.settled()).toMatchObject({ plies: plies - 1, outcome: null });
   await expect(app.sheet).toBeHidden();
+  expect(await app.settled()).toMatchObject({ plies: plies - 1, outcome: null });
 });
 
 test("the board explains moves, fights and refusals", async ({ app, page }) => {
@@ -40,6 +40,24 @@ test("the board explains moves, fights and refusals", async ({ app, page }) => {
   await expect(app.status).toHaveText("Red General takes Black Major General.");
   await expect(page.locator(".trail")).toHaveCount(2);
   await expect(page.getByRole("img", { name: "Fallen: Major General ×1" })).toBeVisible();
+});
+
+test("a move is drawn before the backend answers, and taken back if it is refused", async ({ app, page }) => {
+  await app.openGame(TWO_PLAYERS);
+  const names = () => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const held = () => new Promise((resolve) => page.route("**/invoke/play_move", resolve, { times: 1 }));
+  // A step, a win, a trade and a lost attack.
+  for (const [ply, move] of ["b6b5", "a7a6", "c6c7", "e7e6"].entries()) {
+    const [before, request] = [await names(), held()];
+    await app.tapMove(move);
+    await expect(app.station(move.slice(0, 2)).locator(".tile")).toHaveCount(0);
+    const drawn = await names();
+    await (await request).fulfill({ json: { Err: { type: "illegalMove", reason: "outOfTurn" } } });
+    await expect.poll(names).toEqual(before);
+    await app.tapMove(move);
+    await app.settled(ply + 1);
+    expect(await names()).toEqual(drawn);
+  }
 });
 
 test("a double tap moves once", async ({ app, page }) => {

@@ -113,7 +113,7 @@ impl App {
         let mut game = Game::from(position_of(&self.game()));
         loop {
             if self.game()["computerToMove"] == true {
-                let reply = &self.run("computer_move")["game"]["board"]["lastMove"];
+                let reply = &self.run("computer_move")["game"]["board"]["recentMoves"][0];
                 game.play(format!("{}{}", reply["from"].as_str()?, reply["to"].as_str()?).parse().unwrap()).unwrap();
             }
             let (mv, mover) = (good_move(&game)?, game.position().turn());

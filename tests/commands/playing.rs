@@ -106,7 +106,7 @@ fn a_new_game_asks_first_and_starts_clean() {
     assert_eq!(app.refusal("start_game", again), json!({ "type": "unfinishedGame", "countsAsLoss": false }));
     assert_eq!(app.game()["plies"], 1);
     let fresh = app.start_two_players();
-    assert_eq!((&fresh["board"]["fallen"], &fresh["board"]["lastMove"]), (&json!([]), &json!(null)));
+    assert_eq!((&fresh["board"]["fallen"], &fresh["board"]["recentMoves"]), (&json!([]), &json!([])));
     assert_eq!(app.history()[0]["plies"], 1);
 }
 

@@ -90,7 +90,8 @@ export async function playOut({ read, play, giveUp, choose = (start, moves) => s
     moves.push(await choose(start, moves, game));
     await play(moves.at(-1), game);
     game = await read();
-    if (game.plies - firstPly > moves.length) moves.push(game.board.lastMove.from + game.board.lastMove.to);
+    const [reply] = game.board.recentMoves;
+    if (game.plies - firstPly > moves.length) moves.push(reply.from + reply.to);
   }
   return game;
 }

@@ -12,7 +12,6 @@ pub struct BoardView {
     ply: usize,
     turn: Side,
     pieces: Vec<PieceView>,
-    last_move: Option<MoveView>,
     /// The last few, newest first.
     recent_moves: Vec<MoveView>,
     /// Strongest first.
@@ -34,17 +33,17 @@ struct PieceView {
 #[derive(Serialize, TS)]
 struct Destination {
     to: Station,
+    route: Vec<Station>,
     fight: Option<Fight>,
 }
 
 #[derive(Serialize, TS)]
 struct MoveView {
     from: Station,
-    to: Station,
-    route: Vec<Station>,
+    #[serde(flatten)]
+    destination: Destination,
     mover: Piece,
     defender: Option<Piece>,
-    fight: Option<Fight>,
 }
 
 impl BoardView {
@@ -55,7 +54,6 @@ impl BoardView {
             ply,
             turn: position.turn(),
             pieces: position.pieces().map(|(station, piece)| PieceView::new(position, station, piece)).collect(),
-            last_move: MoveView::newest_first(game).next(),
             recent_moves: MoveView::newest_first(game).take(RECENT_MOVES).collect(),
             fallen: fallen(position),
             threatened: Vec::new(),
@@ -75,13 +73,19 @@ impl BoardView {
 impl PieceView {
     fn new(position: &Position, from: Station, piece: Piece) -> Self {
         let reachable = position.destinations(from);
-        let destination = |to| Destination { to, fight: position.fight(Move { from, to }) };
+        let destination = |to| Destination::of(position, Move { from, to });
         Self {
             station: from,
             piece,
             destinations: reachable.unwrap_or_default().map(destination).collect(),
             refusal: reachable.err(),
         }
+    }
+}
+
+impl Destination {
+    fn of(position: &Position, mv: Move) -> Self {
+        Self { to: mv.to, route: position.route(mv), fight: position.fight(mv) }
     }
 }
 
@@ -93,11 +97,9 @@ impl MoveView {
     fn new(before: &Position, mv: Move) -> Option<Self> {
         Some(Self {
             from: mv.from,
-            to: mv.to,
-            route: before.route(mv),
+            destination: Destination::of(before, mv),
             mover: before.piece_at(mv.from)?,
             defender: before.piece_at(mv.to),
-            fight: before.fight(mv),
         })
     }
 }

@@ -8,8 +8,10 @@ export const isPhoneOrTablet = isAndroid || (navigator.userAgent.includes("Mac O
 export const isVisible = new Store(!document.hidden);
 document.addEventListener("visibilitychange", () => isVisible.set(!document.hidden));
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return reducedMotion.matches;
 }
 
 /** The system drops the lock whenever the app is hidden, and may refuse it on a low battery. */

@@ -66,18 +66,20 @@ export function wakeAudio(): AudioContext | undefined {
   return context;
 }
 
-function noise(audio: AudioContext, seconds: number): AudioBufferSourceNode {
-  const buffer = audio.createBuffer(1, seconds * audio.sampleRate, audio.sampleRate);
-  buffer.copyToChannel(
-    new Float32Array(buffer.length).map(() => Math.random() * 2 - 1),
-    0,
-  );
-  return new AudioBufferSourceNode(audio, { buffer });
+const NOISE_SAMPLES = 16_384;
+let hiss: AudioBuffer | undefined;
+
+function noise(audio: AudioContext): AudioBufferSourceNode {
+  if (!hiss) {
+    hiss = audio.createBuffer(1, NOISE_SAMPLES, audio.sampleRate);
+    hiss.getChannelData(0).set(new Float32Array(NOISE_SAMPLES).map(() => Math.random() * 2 - 1));
+  }
+  return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
 }
 
 function sound(audio: AudioContext, [wave, hertz, endHertz, seconds, gain, at = 0]: Voice): void {
   const [start, end] = [audio.currentTime + at, audio.currentTime + at + seconds];
-  const source = wave === "noise" ? noise(audio, seconds) : new OscillatorNode(audio, { type: wave });
+  const source = wave === "noise" ? noise(audio) : new OscillatorNode(audio, { type: wave });
   const pitched =
     source instanceof OscillatorNode ? source : (source.connect(audio.createBiquadFilter()) as BiquadFilterNode);
   const envelope = audio.createGain();

@@ -15,10 +15,8 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): T | und
   return value;
 }
 
-export type Exclusive = (task: () => Promise<unknown>) => Promise<void>;
-
 /** Runs one task at a time and drops those asked for meanwhile, so that a double tap acts once. */
-export function useExclusive(): Exclusive {
+export function useExclusive(): (task: () => Promise<unknown>) => Promise<void> {
   const isBusy = useRef(false);
   return async (task) => {
     if (isBusy.current) return;
@@ -55,4 +53,8 @@ export function useIsNew(): boolean {
 
 export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+export function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }

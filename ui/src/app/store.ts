@@ -17,8 +17,13 @@ export class Store<T> {
   }
 }
 
+export function useRedraw(): () => void {
+  const [, count] = useReducer((draws: number) => draws + 1, 0);
+  return () => count(undefined);
+}
+
 export function useStore<T>(store: Store<T>): T {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => store.subscribe(() => redraw(undefined)), [store]);
+  const redraw = useRedraw();
+  useLayoutEffect(() => store.subscribe(redraw), [store]);
   return store.value;
 }

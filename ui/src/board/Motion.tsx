@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../app/device";
 import { cue, type Cue } from "../app/feedback";
-import type { MoveView } from "../generated/backend";
+import type { BoardView, MoveView } from "../generated/backend";
 import type { Geometry, Point } from "./geometry";
 import { Tile } from "./Tile";
 
@@ -13,12 +13,16 @@ function travelTime({ route }: MoveView): number {
   return prefersStillness() ? 0 : Math.min(130 + 35 * route.length, 520);
 }
 
-/** How long a move takes to watch, fight included. */
-export function showTime(move: MoveView | null): number {
+/** How long a board's last move takes to watch, fight included. */
+export function showTime({ recentMoves: [move] }: BoardView): number {
   return move ? travelTime(move) + (move.fight ? FIGHT_MS : 0) : 0;
 }
 
-export function cueOf({ mover, defender, fight }: MoveView): Cue {
+export function moverSurvives({ fight }: MoveView): boolean {
+  return !fight || fight === "attackerWins";
+}
+
+function cueOf({ mover, defender, fight }: MoveView): Cue {
   if (!defender) return "move";
   if (defender.kind === "mine" && fight === "attackerWins") return "defuse";
   if (defender.kind === "mine" || defender.kind === "bomb" || mover.kind === "bomb") return "explosion";
@@ -53,7 +57,6 @@ export function Motion({ move, wasDragged, geometry }: MotionProps): JSX.Element
   }, []);
 
   if (isOver) return null;
-  const moverSurvives = !move.fight || move.fight === "attackerWins";
   return (
     <div
       ref={layer}
@@ -65,7 +68,7 @@ export function Motion({ move, wasDragged, geometry }: MotionProps): JSX.Element
           <Tile {...move.defender} />
         </div>
       )}
-      <div class={moverSurvives ? "mover stays" : "mover falls"}>
+      <div class={moverSurvives(move) ? "mover stays" : "mover falls"}>
         <Tile {...move.mover} />
       </div>
       {move.fight && (

@@ -1,5 +1,6 @@
 import "./recent-moves.css";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Store, useStore } from "../app/store";
 import type { BoardView } from "../generated/backend";
 import { Badge } from "./StationCell";
@@ -11,7 +12,11 @@ tallSidePanel.addEventListener("change", () => hasRoom.set(tallSidePanel.matches
 
 /** For the eye only: a screen reader is told each move as it happens. */
 export function RecentMoves({ board }: { board: BoardView }): JSX.Element | null {
-  if (!useStore(hasRoom)) return null;
+  const isShown = useStore(hasRoom);
+  return useMemo(() => (isShown ? draw(board) : null), [board, isShown]);
+}
+
+function draw(board: BoardView): JSX.Element {
   return (
     <div class="card recent-moves" aria-hidden="true">
       {board.recentMoves.map(({ from, to, mover, defender, fight }, age) => (

@@ -43,7 +43,7 @@ export function layOut(room: Size, near: Side, [low, high]: Ranks, isSideways: b
   const filePitch = Math.floor(Math.min(widestFile, rankPitch / FLATTEST));
   const [breadth, depth] = [filePitch * FILES.length + 2 * MARGIN, Math.round(rankPitch * length) + 2 * MARGIN];
 
-  const centre = (station: Station): Point => {
+  const locate = (station: Station): Point => {
     const [file, rank] = [FILES.indexOf(station.charAt(0)), Number(station.slice(1))];
     const fromFileA = MARGIN + (file + 0.5) * filePitch;
     const fromLowRank =
@@ -51,6 +51,8 @@ export function layOut(room: Size, near: Side, [low, high]: Ranks, isSideways: b
     const [rightward, forward] = near === "red" ? [fromFileA, fromLowRank] : [breadth - fromFileA, depth - fromLowRank];
     return isSideways ? { x: forward, y: rightward } : { x: rightward, y: depth - forward };
   };
+  const centres: Partial<Record<Station, Point>> = {};
+  const centre = (station: Station): Point => (centres[station] ??= locate(station));
 
   const ranks = Array.from({ length: high - low + 1 }, (_, index) => low + index);
   const inSeatOrder = <T>(items: T[]): T[] => (near === "red" ? [...items] : [...items].reverse());

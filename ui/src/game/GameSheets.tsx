@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { update } from "../app/backend";
 import { useSettled } from "../app/hooks";
 import { open } from "../app/navigation";
+import { opponentOf, ownSide } from "../app/sides";
 import { showTime } from "../board/Motion";
 import type { GameView, Mode, NewGame } from "../generated/backend";
 import { t } from "../i18n";
-import { describeMode, opponentOf, ownSide } from "../i18n/describe";
+import { describeMode } from "../i18n/describe";
 import { Button } from "../widgets/Button";
 import { Confirm, Sheet } from "../widgets/Sheet";
 import { Result } from "./Result";
@@ -30,10 +31,7 @@ function rematchOf(mode: Mode): NewGame {
 export function GameSheets({ game, sheet, setSheet, onUndo }: GameSheetsProps): JSX.Element | null {
   const { board, mode, outcome } = game;
   const { start } = useGameStarter();
-  const hasSeenLastMove = useSettled(
-    outcome !== null,
-    outcome?.ending === "resignation" ? 0 : showTime(board.lastMove),
-  );
+  const hasSeenLastMove = useSettled(outcome !== null, outcome?.ending === "resignation" ? 0 : showTime(board));
   const close = (): void => setSheet(outcome ? "resultSeen" : undefined);
   // Neither needs asking: the game is over, or the players have just agreed to leave it.
   const rematch = (): void => start(rematchOf(mode), true);

@@ -3,10 +3,11 @@ import { useEffect } from "preact/hooks";
 import { currentView } from "../app/backend";
 import { cue } from "../app/feedback";
 import { startAt } from "../app/navigation";
+import { ownSide } from "../app/sides";
 import { Tile } from "../board/Tile";
 import type { GameView, Outcome } from "../generated/backend";
 import { formatNumber, t } from "../i18n";
-import { describeOutcome, describeResult, ownSide } from "../i18n/describe";
+import { describeOutcome, describeResult } from "../i18n/describe";
 import { Button } from "../widgets/Button";
 import { Sheet } from "../widgets/Sheet";
 

@@ -21,7 +21,7 @@ export function useComputerTurn(game: GameView): void {
 
     let isCurrent = true;
     // It thinks while the player's move is still travelling, and its reply waits for that to land.
-    const landed = pause(showTime(game.board.lastMove) + BREATH_MS);
+    const landed = pause(showTime(game.board) + BREATH_MS);
     void call("computer_move", {}).then(
       (view) => landed.then(() => publish(view)),
       async (thrown: unknown) => {

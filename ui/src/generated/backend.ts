@@ -14,7 +14,7 @@ export type BoardView = { position: Position,
 /**
  * How many moves led here.
  */
-ply: number, turn: Side, pieces: Array<PieceView>, lastMove: MoveView | null, 
+ply: number, turn: Side, pieces: Array<PieceView>, 
 /**
  * The last few, newest first.
  */
@@ -28,7 +28,7 @@ fallen: Array<Piece>,
  */
 threatened: Array<Station>, };
 export type CommandError = { "type": "malformed", detail: string, } | { "type": "illegalMove", reason: IllegalMove, } | { "type": "illegalFormation", faults: Array<Fault>, } | { "type": "import", cause: ImportError, } | { "type": "noGame" } | { "type": "unfinishedGame", countsAsLoss: boolean, } | { "type": "nothingToUndo" } | { "type": "rankedGameRunning" } | { "type": "cancelled" } | { "type": "notFound" } | { "type": "badName", reason: NameError, } | { "type": "badFormationName" } | { "type": "nameTaken" } | { "type": "tooMany", limit: number, } | { "type": "noServer" } | { "type": "badAddress", reason: AddressError, } | { "type": "online", cause: OnlineError, } | { "type": "damagedFile" } | { "type": "newerFile" } | { "type": "alreadyOpen" } | { "type": "disk", detail: string, } | { "type": "internal", detail: string, };
-export type Destination = { to: Station, fight: Fight | null, };
+export type Destination = { to: Station, route: Array<Station>, fight: Fight | null, };
 export type DraftChange = { draft: SetupView, view: View, };
 export type Edit = { "type": "swap", first: Station, second: Station, } | { "type": "preset", preset: Preset, } | { "type": "load", formation: Formation, } | { "type": "shuffle" } | { "type": "mirror" };
 export type Ending = "flagTaken" | "noMobilePiece" | "blocked" | "resignation";
@@ -97,7 +97,7 @@ export type LocalStanding = {
 place: number, player: number, name: Name | null, points: number, best: BestResult | null, };
 export type Mode = { "type": "ranked", level: Level, side: Side, } | { "type": "practice", strength: Strength, side: Side, } | { "type": "twoPlayers" } | { "type": "imported", red: string | null, black: string | null, date: string | null, };
 export type Move = string;
-export type MoveView = { from: Station, to: Station, route: Array<Station>, mover: Piece, defender: Piece | null, fight: Fight | null, };
+export type MoveView = { from: Station, mover: Piece, defender: Piece | null, to: Station, route: Array<Station>, fight: Fight | null, };
 export type Name = string;
 export type NameError = "empty" | "tooLong" | "forbiddenCharacter";
 export type NamedFormation = { name: string, formation: SetupView, };

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call, currentView } from "../app/backend";
 import { useLoaded } from "../app/hooks";
 import { leaveScreen, open, replace } from "../app/navigation";
+import { ownSide } from "../app/sides";
 import { StrengthChoice } from "../arrange/NewGame";
 import { GameBoard } from "../board/GameBoard";
 import { RecentMoves } from "../board/RecentMoves";
@@ -12,7 +13,7 @@ import { Actions, Status, Table } from "../board/Table";
 import { useGameStarter } from "../game/starting";
 import type { BoardView, Export, GameSummary, Note, Replay } from "../generated/backend";
 import { t } from "../i18n";
-import { describeMode, describeMove, describeNote, describeOutcome, nameSide, ownSide } from "../i18n/describe";
+import { describeMode, describeMove, describeNote, describeOutcome, nameSide } from "../i18n/describe";
 import { Button } from "../widgets/Button";
 import { BackButton, Page } from "../widgets/Page";
 import { ExportSheet } from "../widgets/Sharing";
@@ -81,14 +82,11 @@ function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps)
   };
 
   const note = review.notes.find((other) => other.ply === board.ply - 1 && other.verdict);
+  const [lastMove] = board.recentMoves;
   const isAtEnd = board.ply === plies;
   const summary = review.state === "done" ? t.reviewSummary(blunders.length, slips.length - blunders.length) : "";
   const story =
-    isAtEnd && outcome
-      ? `${describeOutcome(outcome)} ${summary}`
-      : board.lastMove
-        ? describeMove(board.lastMove)
-        : t.startOfGame;
+    isAtEnd && outcome ? `${describeOutcome(outcome)} ${summary}` : lastMove ? describeMove(lastMove) : t.startOfGame;
   const status =
     review.state === "running"
       ? t.reviewing(review.notes.length, plies)

@@ -13,16 +13,8 @@ import type {
   Side,
 } from "../generated/backend";
 import { currentView } from "../app/backend";
+import { opponentOf, ownSide } from "../app/sides";
 import { t } from ".";
-
-export function opponentOf(side: Side): Side {
-  return side === "red" ? "black" : "red";
-}
-
-/** The side that the person plays against the computer. */
-export function ownSide(mode: Mode): Side | undefined {
-  return "side" in mode ? mode.side : undefined;
-}
 
 export function describeMode(mode: Mode): string {
   if (mode.type === "ranked") return t.levels[mode.level];

@@ -54,7 +54,7 @@ function Solving(props: ExerciseProps & { opened: ExerciseView }): JSX.Element {
     publish(view);
     setBoard(after);
     setPhase("watching");
-    void pause(showTime(after.lastMove) + (result.type === "solved" ? 0 : REGRET_MS)).then(() => {
+    void pause(showTime(after) + (result.type === "solved" ? 0 : REGRET_MS)).then(() => {
       if (result.type === "continue") setPlayed([...played, mv, result.reply]);
       if (result.type !== "solved") setBoard(result.type === "continue" ? result.board : board);
       setPhase(result.type === "continue" ? "asking" : result.type);
@@ -73,6 +73,7 @@ function Solving(props: ExerciseProps & { opened: ExerciseView }): JSX.Element {
 
   const showSolution = async (): Promise<void> =>
     setSolution({ position: board.position, move: await call("exercise_solution", { exercise, played }) });
+  const [lastMove] = board.recentMoves;
   const arrow = solution?.position === board.position ? solution.move : undefined;
   const task = phase === "wrong" ? props.wrong : played.length > 0 ? t.keepGoing : props.task(opened);
   // The task stays in sight while a piece is selected; a refusal replaces it.
@@ -98,7 +99,7 @@ function Solving(props: ExerciseProps & { opened: ExerciseView }): JSX.Element {
         tone={phase === "solved" ? "good" : phase === "wrong" ? "problem" : undefined}
       />
       <p class="visually-hidden" role="log">
-        {arrow ? t.about(t.hint, arrow) : board.lastMove && describeMove(board.lastMove)}
+        {arrow ? t.about(t.hint, arrow) : lastMove && describeMove(lastMove)}
       </p>
       <Actions>
         <BackButton />
