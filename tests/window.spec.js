@@ -23,7 +23,8 @@ async function playGame(desktop) {
 
 test("the real window wins points, and has them after a relaunch", async () => {
   test.setTimeout(400_000);
-  const desktop = await new Desktop().start(scratchFolder());
+  // With no GPU, WebKit composites through Mesa's software renderer, which now and then crashes the page's process.
+  const desktop = await new Desktop().start(scratchFolder(), { WEBKIT_DISABLE_COMPOSITING_MODE: "1" });
   try {
     await desktop.launch();
     for (const label of ["Play the computer", "Arrange your army", "Start"]) await desktop.press(label);

@@ -62,6 +62,7 @@ test("a win made offline reaches the board after signing up, and leaves with the
     await page.getByLabel("Password").fill(ACCOUNT.password);
     await app.press("Sign up");
     await expect(page.locator(".standing.own")).toHaveText(/^1សុខាBeat Easy in \d+ moves10$/);
+    await expect(page.locator("main")).not.toContainText("waiting");
     expect((await Promise.all(replies)).join()).not.toContain("token");
 
     await server.kill();

@@ -20,14 +20,20 @@ export class Desktop {
   /** `APP` names an installed app to drive instead of the one just built. */
   binary = resolve(process.env.APP ?? join(BUILT, "luzhanqi"));
 
-  async start(dataHome) {
+  async start(dataHome, environment = {}) {
     const port = await freePort();
     this.url = `http://127.0.0.1:${port}`;
     this.driver = spawn(
       "xvfb-run",
       ["-a", "-s", "-screen 0 1280x1024x24 -noreset", "WebKitWebDriver", `--port=${port}`],
       {
-        env: { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", XDG_DATA_HOME: dataHome, LANGUAGE: "en" },
+        env: {
+          ...process.env,
+          ...environment,
+          TAURI_WEBVIEW_AUTOMATION: "true",
+          XDG_DATA_HOME: dataHome,
+          LANGUAGE: "en",
+        },
         stdio: "ignore",
         // Its own process group, so that the display and the app end with it.
         detached: true,
