@@ -1,10 +1,13 @@
 // Data folders made afresh, through the real commands, for every run.
 import { execSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Backend, scratchFolder } from "../tests/support/processes.js";
 
 export const pick = (items) => items[Math.floor(Math.random() * items.length)];
+
+export const stored = (path) => JSON.parse(readFileSync(path, "utf8")).data;
+export const gameInPlay = ({ data }) => stored(join(data, "save.json")).player.game.game;
 
 /** Any move that neither fights nor locks a piece in a headquarters, so that a game never ends. */
 export function quietMove({ board }) {
@@ -29,15 +32,15 @@ export async function makeCases() {
   const folder = scratchFolder();
   // Filled in memory, where ten thousand durable writes take seconds, and then copied to the disk.
   const backend = await new Backend(mkdtempSync("/dev/shm/luzhanqi-")).start();
-  let stored = await playQuietly(backend, 150);
-  const text = await backend.invoke("export_text", { export: exportOf(stored) });
+  let newest = await playQuietly(backend, 150);
+  const text = await backend.invoke("export_text", { export: exportOf(newest) });
   const grownTo = async (games, plies) => {
-    while (stored + 1 < games) stored = await backend.invoke("import_game", { source: { text } });
-    stored = await playQuietly(backend, plies);
+    while (newest + 1 < games) newest = await backend.invoke("import_game", { source: { text } });
+    newest = await playQuietly(backend, plies);
     await backend.invoke("undo");
-    const data = join(folder, String(stored), "org.luzhanqi.game");
+    const data = join(folder, String(newest), "org.luzhanqi.game");
     cpSync(backend.data, data, { recursive: true });
-    return { data, game: stored, plies };
+    return { data, game: newest, plies };
   };
   try {
     return {

@@ -1,6 +1,7 @@
 // Every command, through the preview's HTTP bridge, whose own cost is in each figure.
 import { closeSync, fsyncSync, openSync, readFileSync, renameSync, writeSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startServer, winRanked } from "../tests/support/processes.js";
 import { exportOf, quietMove, withBackends } from "./cases.js";
 import { median, megabytes, milliseconds, sideBySide, table, targets } from "./measure.js";
@@ -69,7 +70,7 @@ async function useEverything(backend, timed, { server, name }) {
   await winRanked(backend);
   await timed("sign_in", { name, password: "long enough", create: true });
   await timed("send_wins");
-  while (await untimed("send_wins")) await new Promise((resolve) => setTimeout(resolve, 100));
+  while (await untimed("send_wins")) await sleep(100);
   await timed("leaderboard", { period: "allTime", page: 0 });
   await timed("last_leaderboard", { period: "allTime" });
   await timed("report_name", { name });
@@ -91,8 +92,7 @@ async function timeEveryCommand(backend) {
     const server = await startServer();
     await useEverything(backend, timed, { server: server.url, name: `Player ${round}` }).finally(server.kill);
   }
-  // A review's time is in proportion to the game's length, so the large case takes its first game, of 150 plies.
-  const game = backend.given.plies > 150 ? 1 : backend.given.game;
+  const { game } = backend.given;
   await timed("review_game", { game });
   await timed("review_progress", { game, known: 0 });
   return samples;
@@ -119,6 +119,26 @@ async function timeMove(backend) {
 function timeBareWrite({ data }) {
   const bytes = readFileSync(join(data, "save.json"));
   return milliseconds(() => bareAtomicWrite(data, bytes));
+}
+
+/** From a request to stop until the search's own command has answered. */
+async function timeCancelling(backend, stop, search, parameters) {
+  const searching = backend.invoke(search, parameters).then(
+    () => Promise.reject(new Error(`${search} ended before it was stopped`)),
+    (error) => error.cause?.type === "cancelled" || Promise.reject(error),
+  );
+  await sleep(10 + Math.random() * 20);
+  return milliseconds(() => Promise.all([backend.invoke(stop), searching]));
+}
+
+async function slowestCancelling(backend) {
+  await backend.invoke("start_game", { game: { type: "practice", strength: 10, army: "black" }, replace: true });
+  const times = [];
+  for (let round = 0; round < 30; round++) {
+    times.push(await timeCancelling(backend, "stop_thinking", "computer_move"));
+    times.push(await timeCancelling(backend, "stop_review", "review_game", { game: 1 }));
+  }
+  return Math.max(...times);
 }
 
 async function memoryGrowth(backend) {
@@ -158,6 +178,8 @@ export const commands = ({ small, manyGames, large }) =>
       ["A move with 10,000 games over one with ten", moveWithMany / move, 1.2],
       ["Opening the history with 10,000 games over ten", historyWithMany / history, 1.2],
       ["A hint, the slowest, ms", Math.max(...smallTimes.hint, ...largeTimes.hint), 500],
+      ["A review of 150 plies, ms", await milliseconds(() => few.invoke("review_game", { game: 1 })), 5000],
+      ["Cancelling a search or a review, the slowest of 60, ms", await slowestCancelling(few), 10],
       ["Memory gained over 200 games, MB", await memoryGrowth(many), 2],
     ]);
   });

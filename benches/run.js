@@ -1,13 +1,14 @@
 // Times everything that users call, on release builds, and prints Markdown tables. Name parts to run only those.
 import { rmSync } from "node:fs";
 import { makeCases } from "./cases.js";
+import { commandLine } from "./command-line.js";
 import { commands } from "./commands.js";
 import { misses } from "./measure.js";
-import { programs } from "./programs.js";
+import { routes } from "./routes.js";
 import { screens, touch, weight } from "./screens.js";
 import { window } from "./window.js";
 
-const PARTS = { weight, touch, screens, commands, programs, window };
+const PARTS = { weight, touch, screens, commands, commandLine, routes, window };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const cases = await makeCases();

@@ -1,4 +1,4 @@
-// Installs what `npm start` ("run") or `npm test` ("test") needs beyond Rust and Node. It runs before `npm ci` has,
+// Installs what a job needs beyond Rust and Node: "run", "test", "bench" or "emulate". It runs before `npm ci` has,
 // so it uses Node's own modules only.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
@@ -18,6 +18,16 @@ const TO_TEST = [
   ["chromium", 'test -n "$CHROMIUM" || command -v chromium || command -v chromium-browser || command -v google-chrome'],
   ["postgresql", "ls /usr/lib/postgresql/*/bin/initdb || command -v initdb"],
 ];
+const NEEDS = {
+  run: TO_RUN,
+  test: [...TO_RUN, ...TO_TEST],
+  bench: [...TO_RUN, ...TO_TEST, ["sqlite3", "command -v sqlite3"]],
+  emulate: [
+    ["qemu-user", "command -v qemu-aarch64"],
+    ["gcc-aarch64-linux-gnu", "command -v aarch64-linux-gnu-gcc"],
+    ["libc6-dev-arm64-cross", "test -e /usr/aarch64-linux-gnu/lib/libc.so"],
+  ],
+};
 
 function fail(message) {
   console.error(message);
@@ -44,11 +54,11 @@ function installSystemPackages(needs) {
   );
 }
 
-const isForTests = process.argv[2] === "test";
+const job = process.argv[2];
 if (!succeeds("cargo --version")) fail("Rust is missing: install it from https://rustup.rs and try again.");
 if (process.platform === "linux") {
-  installSystemPackages(isForTests ? [...TO_RUN, ...TO_TEST] : TO_RUN);
-} else if (isForTests) {
+  installSystemPackages(NEEDS[job]);
+} else if (job !== "run") {
   fail("The whole suite needs Linux, for WebKitWebDriver and Xvfb. `cargo test` runs the backend's tests anywhere.");
 } else if (process.platform === "darwin" && !succeeds("xcode-select -p")) {
   fail("Xcode's command-line tools are missing: run `xcode-select --install` and try again.");

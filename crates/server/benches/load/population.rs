@@ -22,16 +22,8 @@ pub fn create(database: &Database, upkeep: &[&str]) {
     let row =
         |number| format!("('{}', {}, {})", hex::encode(Sha256::digest(token(number))), holder(number), now + 3600);
     let tokens: Vec<_> = (1..=TOKENS).map(row).collect();
-    // Most players have a win or two, and a few have thousands.
-    database.execute(&format!(
-        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {ACCOUNTS})
-         INSERT INTO accounts SELECT n, 'Player ' || n, 'player ' || n, '' FROM numbers;
-         INSERT INTO standings SELECT id, 0, 10 + 10 * (1000000 / (id + 100)), 2000000 - 20 - id % 80 FROM accounts;
-         INSERT INTO standings SELECT id, {week}, 10 + 10 * (50000 / (id + 100)), 1000000 - 20 - id % 80 FROM accounts;
-         INSERT INTO tallies SELECT board, points, COUNT(*) FROM standings GROUP BY board, points;
-         INSERT INTO tokens VALUES {}",
-        tokens.join(", ")
-    ));
+    database.execute(&include_str!("population.sql").replace("THIS_WEEK", &week.to_string()));
+    database.execute(&format!("INSERT INTO tokens VALUES {}", tokens.join(", ")));
     // A database that grew over months would have done this long ago, not while it is being measured.
     for &upkeep in upkeep {
         database.execute(upkeep);
