@@ -15,7 +15,6 @@ use crate::{openings, progress_bar};
 use player::Player;
 pub use tally::Tally;
 
-/// A game with this many plies in a row and no fight is unfinished: half a point each.
 const CALM_PLIES: usize = 120;
 
 #[derive(clap::Args)]
@@ -33,6 +32,9 @@ pub struct Options {
     /// Stop once it is clear whether the first engine is this many Elo stronger, or no stronger
     #[arg(long, value_name = "ELO", value_parser = clap::value_parser!(u16).range(1..))]
     sprt: Option<u16>,
+    /// A game with this many plies in a row and no fight is unfinished: half a point each
+    #[arg(long, default_value_t = CALM_PLIES)]
+    calm_plies: usize,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -43,8 +45,8 @@ pub fn run(options: &Options) -> Result<()> {
         let (opening, mut half_points) = (openings::opening(&mut rng), 0);
         for first in Side::BOTH {
             players.iter_mut().try_for_each(Player::new_game)?;
-            let game = play(opening, |game| players[usize::from(game.position().turn() != first)].choose(game))?;
-            half_points += half_points_for(first, &game);
+            let choose = |game: &Game| players[usize::from(game.position().turn() != first)].choose(game);
+            half_points += half_points_for(first, &play(opening, options.calm_plies, choose)?);
         }
         tally.0[half_points] += 1;
         bar.set_message(tally.to_string());
@@ -63,13 +65,14 @@ pub fn run(options: &Options) -> Result<()> {
 /// A game of one strength against itself.
 pub fn play_at(strength: Strength, opening: Position, rng: &mut Pcg64) -> Result<Game> {
     let seed = rng.random();
-    play(opening, |game| choose_move(game, strength, seed, &AtomicBool::new(false)).context("the game is over"))
+    let choose = |game: &Game| choose_move(game, strength, seed, &AtomicBool::new(false)).context("the game is over");
+    play(opening, CALM_PLIES, choose)
 }
 
 /// Plays until the game is over or has stalled.
-fn play(opening: Position, mut choose: impl FnMut(&Game) -> Result<Move>) -> Result<Game> {
+fn play(opening: Position, calm_plies: usize, mut choose: impl FnMut(&Game) -> Result<Move>) -> Result<Game> {
     let mut game = Game::from(opening);
-    while game.position().outcome().is_none() && game.since_last_fight().len() <= CALM_PLIES {
+    while game.position().outcome().is_none() && game.since_last_fight().len() <= calm_plies {
         let mv = choose(&game)?;
         game.play(mv).with_context(|| format!("{mv} is illegal in {}", game.position()))?;
     }
