@@ -1,9 +1,10 @@
 use std::sync::{Arc, Mutex};
 
-use crate::actions::review::RunningReview;
+use luzhanqi_engine::review::Note;
+
 use crate::error::Result;
 use crate::lock;
-use crate::model::{Player, Save};
+use crate::model::{GameId, Player, Save};
 use crate::platform::Platform;
 use crate::search::Job;
 use crate::storage::{Disk, Shelf};
@@ -17,6 +18,12 @@ pub struct Backend {
     pub thinking: Job,
     pub reviewing: Job,
     pub review: Mutex<Option<RunningReview>>,
+}
+
+/// The notes so far of the latest review.
+pub struct RunningReview {
+    pub game: GameId,
+    pub notes: Arc<Mutex<Vec<Note>>>,
 }
 
 pub struct State {

@@ -78,8 +78,12 @@ impl Backend {
         })
     }
 
-    pub fn replay_board(&self, game: GameId, ply: usize) -> Result<BoardView> {
-        self.with_state(|state| Ok(BoardView::of(&state.stored_game_at(game, ply)?)))
+    /// With no ply, the game's end.
+    pub fn replay_board(&self, game: GameId, ply: Option<usize>) -> Result<BoardView> {
+        self.with_state(|state| match ply {
+            Some(ply) => Ok(BoardView::of(&state.stored_game_at(game, ply)?)),
+            None => Ok(BoardView::of(&state.stored_match(game)?.game)),
+        })
     }
 
     /// Points and tallies stay as they are.

@@ -3,17 +3,11 @@ use std::sync::{Arc, Mutex};
 
 use luzhanqi_engine::review::{self, Note};
 
-use crate::backend::Backend;
+use crate::backend::{Backend, RunningReview};
 use crate::error::{CommandError, Result};
 use crate::lock;
 use crate::model::GameId;
 use crate::search::yielding;
-
-/// The notes so far of the latest review.
-pub struct RunningReview {
-    game: GameId,
-    notes: Arc<Mutex<Vec<Note>>>,
-}
 
 impl Backend {
     /// Answers with a note for every move, in order, and keeps them.

@@ -70,7 +70,7 @@ commands! {
 
     history(before: Option<GameId>) -> HistoryPage;
     replay(game: GameId) -> Replay;
-    replay_board(game: GameId, ply: usize) -> BoardView;
+    replay_board(game: GameId, ply: Option<usize>) -> BoardView;
     delete_game(game: GameId) -> View;
     review_game(game: GameId) -> Vec<Note>;
     review_progress(game: GameId, known: usize) -> Vec<Note>;

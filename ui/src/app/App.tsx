@@ -8,7 +8,7 @@ import { Button } from "../widgets/Button";
 import { Page } from "../widgets/Page";
 import { currentView, latestView } from "./backend";
 import { isVisible } from "./device";
-import { useLoaded } from "./hooks";
+import { nextPaint, useLoaded } from "./hooks";
 import { routes } from "./navigation";
 import { Notices } from "./Notices";
 import { connect, openingFailure } from "./startup";
@@ -31,7 +31,7 @@ export function App(): JSX.Element | null {
 /** All but the home screen loads after the home screen has painted. */
 function Screens(): JSX.Element {
   const route = useStore(routes).at(-1);
-  const others = useLoaded(() => import("./screens"), []);
+  const others = useLoaded(() => nextPaint().then(() => import("./screens")), []);
 
   const { player, points } = currentView();
   const visible = useStore(isVisible);

@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Loads a value whenever `inputs` change. The last one stays until the next arrives. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): T | undefined {
   const [value, setValue] = useState<T>();
-  useEffect(() => {
+  // A plain effect would wait for a paint before it even asked.
+  useLayoutEffect(() => {
     let isCurrent = true;
     void load().then((loaded) => {
       if (isCurrent) setValue(loaded);

@@ -1,6 +1,6 @@
 import "./arrange.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { call, currentView, inOrder, publish } from "../app/backend";
 import { open, replace } from "../app/navigation";
 import { SetupBoard, useSwapping } from "../board/SetupBoard";
@@ -32,7 +32,7 @@ function gameFor(seat: Seat): NewGame {
 
 export function Arrange({ seat }: { seat: Seat }): JSX.Element {
   const [draft, setDraft] = useState<SetupView>();
-  useEffect(() => void inOrder(() => call("draft", { seat })).then(setDraft), []);
+  useLayoutEffect(() => void inOrder(() => call("draft", { seat })).then(setDraft), []);
   const edit = (change: Edit): Promise<void> => editDraft(seat, change).then(setDraft);
   const { input, remark } = useSwapping(draft, edit);
   const { start, question } = useGameStarter();

@@ -1,7 +1,7 @@
 // Filled outlines on a 28 by 24 grid: chevrons, then diamonds, then stars as the rank rises.
 import type { Kind } from "../generated/backend";
 
-export function star(x: number, y: number, radius: number): string {
+function star(x: number, y: number, radius: number): string {
   const corners = Array.from({ length: 10 }, (_, index) => {
     const [angle, reach] = [(index * Math.PI) / 5, index % 2 ? radius * 0.44 : radius];
     return `${(x + reach * Math.sin(angle)).toFixed(1)} ${(y - reach * Math.cos(angle)).toFixed(1)}`;

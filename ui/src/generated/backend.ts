@@ -214,7 +214,7 @@ export interface Commands {
   delete_formation: { arguments: { name: string; }; reply: View };
   history: { arguments: { before: number | null; }; reply: HistoryPage };
   replay: { arguments: { game: number; }; reply: Replay };
-  replay_board: { arguments: { game: number; ply: number; }; reply: BoardView };
+  replay_board: { arguments: { game: number; ply: number | null; }; reply: BoardView };
   delete_game: { arguments: { game: number; }; reply: View };
   review_game: { arguments: { game: number; }; reply: Array<Note> };
   review_progress: { arguments: { game: number; known: number; }; reply: Array<Note> };

@@ -1,6 +1,6 @@
 import "./history.css";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call, currentView, update } from "../app/backend";
 import { open } from "../app/navigation";
 import { ownSide } from "../app/sides";
@@ -22,7 +22,7 @@ export function History(): JSX.Element {
     const { entries, more } = await call("history", { before: earlier.at(-1)?.id ?? null });
     setShown({ entries: [...earlier, ...entries], more });
   };
-  useEffect(() => void load([]), []);
+  useLayoutEffect(() => void load([]), []);
   const importGame = async (source: Import): Promise<void> => {
     const game = await call("import_game", { source });
     await update("view", {});

@@ -30,11 +30,10 @@ interface ReplayProps {
 
 export function ReplayScreen({ game, startsReview = false, startPly }: ReplayProps): JSX.Element {
   const replay = useLoaded(() => call("replay", { game }), []);
-  const [chosenPly, setPly] = useState(startPly);
-  const ply = chosenPly ?? replay?.summary.plies;
-  const board = useLoaded(async () => (ply === undefined ? undefined : call("replay_board", { game, ply })), [ply]);
+  const [ply, setPly] = useState(startPly ?? null);
+  const board = useLoaded(() => call("replay_board", { game, ply }), [ply]);
   if (!replay || !board) return <Page title={t.history}>{null}</Page>;
-  return <Replaying replay={replay} board={board} ply={ply ?? 0} onSeek={setPly} startsReview={startsReview} />;
+  return <Replaying replay={replay} board={board} ply={ply ?? board.ply} onSeek={setPly} startsReview={startsReview} />;
 }
 
 function exportOf({ id, mode, startedAt }: GameSummary): Export {
