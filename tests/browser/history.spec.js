@@ -1,9 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "../support/fixtures.js";
+import { expect, test, THROWN_AWAY } from "../support/fixtures.js";
 import { winRanked } from "../support/processes.js";
-
-/** Either side can take the other's flag, and Red walks away instead. */
-const THROWN_AWAY = `[Red "<b>Sok</b>"]\n[Position "xfx2/1L3/5/5/5/5/5/5/5/5/3l1/2XFX r"]\n\n1. b11a11 d2d1 0-1`;
 
 test("a won game is listed, stepped through, exported, played on from and deleted", async ({ app, backend, page }) => {
   const { plies } = await winRanked(backend);

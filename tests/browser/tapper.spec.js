@@ -1,9 +1,10 @@
-// Taps at random, from a seed. `TAPS=20000` gives the long run.
-import { expect, test } from "../support/fixtures.js";
+// Taps at random, from a seed. `MINUTES=10` gives the long run.
+import { expect, test, THROWN_AWAY } from "../support/fixtures.js";
 import { startServer, winRanked } from "../support/processes.js";
 import { seeded } from "../support/random.js";
 
-const TAPS = Number(process.env.TAPS ?? 400);
+const FEWEST_TAPS = 400;
+const MINUTES = Number(process.env.MINUTES ?? 0);
 
 /** Runs in the page: the centre of everything that a finger could hit now, with how tempting it is. */
 function targets() {
@@ -24,16 +25,19 @@ function targets() {
   });
 }
 
-test("a random tapper meets no error and no dead end", async ({ app, backend, page }, info) => {
-  test.setTimeout(60_000 + TAPS * 200);
+test("a random tapper meets no error and no dead end", async ({ app, backend, page }) => {
+  test.setTimeout((3 + MINUTES) * 60_000);
   const [random, server, visited] = [seeded(Number(process.env.SEED ?? 1)), await startServer(), new Set()];
   const pick = (items) => items[Math.floor(random() * items.length)];
   try {
     await winRanked(backend);
     await backend.invoke("set_server", { address: server.url });
     await page.emulateMedia({ reducedMotion: "no-preference" });
-    await app.open();
-    for (let tap = 0; tap < TAPS; tap++) {
+    // Chance alone seldom gets as far as a blunder to try again.
+    const game = await backend.invoke("import_game", { source: { text: THROWN_AWAY } });
+    await app.open({ screen: "history" }, { screen: "replay", game }, { screen: "tryAgain", game, plies: [0] });
+    let taps = 0;
+    for (const end = Date.now() + MINUTES * 60_000; taps < FEWEST_TAPS || Date.now() < end; taps++) {
       let found;
       await expect
         .poll(async () => (found = await page.evaluate(targets)).some((target) => !target.isStation), {
@@ -50,8 +54,8 @@ test("a random tapper meets no error and no dead end", async ({ app, backend, pa
         await page.evaluate((top) => document.querySelector(".page-scroll")?.scrollTo({ top }), random() * 600);
       visited.add(await page.evaluate(() => JSON.parse(sessionStorage.getItem("routes")).at(-1)?.screen ?? "home"));
     }
-    info.annotations.push({ type: "screens", description: [...visited].join(" ") });
-    expect(visited.size).toBeGreaterThanOrEqual(TAPS < 10_000 ? 3 : 15);
+    if (MINUTES) console.log(`${taps} taps on ${visited.size} screens: ${[...visited].join(" ")}`);
+    expect(visited.size).toBeGreaterThanOrEqual(MINUTES < 10 ? 4 : 16);
   } finally {
     await server.kill();
   }

@@ -6,6 +6,8 @@ import { Screen } from "./screen.js";
 export { expect };
 
 export const TWO_PLAYERS = { type: "twoPlayers" };
+/** Either side can take the other's flag, and Red walks away instead. */
+export const THROWN_AWAY = `[Red "<b>Sok</b>"]\n[Position "xfx2/1L3/5/5/5/5/5/5/5/5/3l1/2XFX r"]\n\n1. b11a11 d2d1 0-1`;
 const KNOWN_FORMATION = "DPRLG/J1E1M/BC1ED/R1B1C/PXEJP/XFXLL";
 
 export const test = base.extend({
