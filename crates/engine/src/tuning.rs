@@ -26,8 +26,8 @@ pub const STYLES: [Style; 10] = [
     style(660, 45, 3, 13),
     style(1_300, 25, 1, 6),
     style(2_800, 8, 0, 0),
-    style(9_500, 4, 0, 0),
-    style(65_000, 2, 0, 0),
+    style(10_000, 4, 0, 0),
+    style(55_000, 2, 0, 0),
     style(1_000_000, 0, 0, 0),
 ];
 
@@ -81,13 +81,7 @@ pub const NULL_MOVE_REDUCTION: i32 = 3;
 pub const NULL_MOVE_DEPTH_DIVISOR: i32 = 4;
 pub const NULL_MOVE_PIECES: usize = 3;
 
-pub const UNGUIDED_REDUCTION_DEPTH: i32 = 4;
-
 pub const LATE_MOVES_BASE: i32 = 4;
-pub const FUTILITY_DEPTH: i32 = 6;
-pub const FUTILITY_BASE: i32 = 50;
-pub const FUTILITY_MARGIN: i32 = 50;
-pub const EXCHANGE_MARGIN: i32 = 50;
 
 pub const REDUCTION_DEPTH: i32 = 3;
 /// Reductions are counted in 1024ths of a ply.

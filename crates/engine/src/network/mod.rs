@@ -17,7 +17,7 @@ use crate::Score;
 
 /// The neurons in each side's view.
 pub const WIDTH: usize = 64;
-pub const HIDDEN: usize = 16;
+pub const HIDDEN: usize = 8;
 /// What 1.0 is stored as in the first layer, and in the others.
 pub const INPUT_SCALE: i32 = 256;
 pub const WEIGHT_SCALE: i32 = 1024;

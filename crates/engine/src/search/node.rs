@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 use luzhanqi_rules::{Move, Position};
 
-use super::exchange::exchange;
 use super::ordering::Picker;
 use super::quiescence::quiesce;
 use super::table::{Bound, Entry};
@@ -72,7 +71,7 @@ impl Worker<'_> {
     }
 
     #[inline(always)]
-    fn search_node(&mut self, node: &Node, mut depth: i32, window: Window) -> i32 {
+    fn search_node(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         let (position, ply) = (node.position, node.ply);
         self.lines[ply].clear();
         if let Some(score) = self.enter(node) {
@@ -100,19 +99,13 @@ impl Worker<'_> {
         let remembered = entry.and_then(|entry| entry.mv);
         let is_flag_threatened = !position.flag_attackers(position.turn()).is_empty();
 
-        if is_flag_threatened {
-            depth += 1;
-        } else if !window.is_open() && window.beta.abs() < PROVEN {
+        if !is_flag_threatened && !window.is_open() && window.beta.abs() < PROVEN {
             let informed = entry.filter(|entry| entry.improves_on(evaluation) && entry.score.abs() < PROVEN);
             let evaluation = informed.map_or(evaluation, |entry| entry.score);
             let outlook = Outlook { depth, evaluation, is_improving, remembered };
             if let Some(score) = self.cut_without_moving(node, outlook, window.beta) {
                 return score;
             }
-        }
-        // A deep search with no move to try first is costly, and seldom of a position that matters.
-        if remembered.is_none() && depth >= UNGUIDED_REDUCTION_DEPTH {
-            depth -= 1;
         }
         self.try_moves(node, Outlook { depth, evaluation, is_improving, remembered }, window)
     }
@@ -145,13 +138,6 @@ impl Worker<'_> {
         let mut picker = Picker::new(outlook.remembered, frame.killer, frame.previous);
         let (mut best, mut best_move, mut tried) = (-INFINITE, None, 0);
         let mut failed_quiet_moves = ArrayVec::<Move, 32>::new();
-        // With no hope in any quiet move, they are not even generated.
-        if !is_principal
-            && outlook.has_seen_enough(0, window.alpha)
-            && position.flag_attackers(position.turn()).is_empty()
-        {
-            (picker.has_seen_enough, best) = (true, outlook.evaluation);
-        }
 
         while let Some(mv) = picker.next(position, sight, &self.memory.history) {
             let mut after = *position;
@@ -161,9 +147,6 @@ impl Worker<'_> {
             }
             let is_quiet = !position.occupied().has(mv.to);
             let threatens_flag = !after.flag_attackers(after.turn()).is_empty();
-            if best > -PROVEN && !threatens_flag && outlook.loses_too_much(position, mv, &after) {
-                continue;
-            }
 
             let child = node.child(Some(mv), &after);
             let score = if tried == 0 {
@@ -197,7 +180,7 @@ impl Worker<'_> {
             if is_quiet && !failed_quiet_moves.is_full() {
                 failed_quiet_moves.push(mv);
             }
-            picker.has_seen_enough = best > -PROVEN && outlook.has_seen_enough(tried, window.alpha);
+            picker.has_seen_enough = best > -PROVEN && outlook.has_seen_enough(tried);
         }
 
         if best == -INFINITE {
@@ -216,17 +199,10 @@ impl Worker<'_> {
 }
 
 impl Outlook {
-    /// Whether the remaining quiet moves come too late in the order, or could not make up the ground.
+    /// Whether the remaining quiet moves come too late in the order to matter.
     #[inline(always)]
-    fn has_seen_enough(&self, tried: i32, alpha: i32) -> bool {
-        let is_late = tried >= (LATE_MOVES_BASE + self.depth * self.depth) >> i32::from(!self.is_improving);
-        let hope = self.evaluation + FUTILITY_BASE + FUTILITY_MARGIN * self.depth;
-        is_late || (self.depth <= FUTILITY_DEPTH && hope <= alpha && alpha < PROVEN)
-    }
-
-    #[inline(always)]
-    fn loses_too_much(&self, position: &Position, mv: Move, after: &Position) -> bool {
-        self.depth <= FUTILITY_DEPTH && exchange(position, mv, after) < -EXCHANGE_MARGIN * self.depth
+    fn has_seen_enough(&self, tried: i32) -> bool {
+        tried >= (LATE_MOVES_BASE + self.depth * self.depth) >> i32::from(!self.is_improving)
     }
 }
 
