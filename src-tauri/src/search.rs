@@ -1,8 +1,10 @@
 //! How the backend runs the engine: stoppably, and never at the page's expense.
 
+use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
-use std::{mem, panic, thread};
+use std::sync::{Arc, LazyLock, Mutex};
+
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use crate::lock;
 
@@ -23,15 +25,18 @@ impl Job {
     }
 }
 
-/// Runs a search at low priority. It gets a thread of its own, since a lowered priority cannot be raised again.
+/// Runs a search at low priority, on threads kept for that since a lowered priority cannot be raised again.
 pub fn yielding<T: Send>(search: impl FnOnce() -> T + Send) -> T {
-    thread::scope(|scope| {
-        let searching = scope.spawn(|| {
-            // Only Linux keeps this for each thread, and hands it on to the threads that a review starts.
-            #[cfg(any(target_os = "linux", target_os = "android"))]
-            rustix::process::nice(10).ok();
-            search()
-        });
-        searching.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
-    })
+    static SEARCHERS: LazyLock<ThreadPool> = LazyLock::new(|| {
+        // One for a review, and one for whatever is thought about meanwhile.
+        let pool = ThreadPoolBuilder::new().num_threads(2).start_handler(|_| lower_priority());
+        pool.build().expect("the system can start two threads")
+    });
+    SEARCHERS.install(search)
+}
+
+/// Only Linux keeps a priority for each thread. It hands it on to the threads that a review starts.
+fn lower_priority() {
+    #[cfg(any(target_os = "linux", target_os = "android"))]
+    rustix::process::nice(10).ok();
 }
