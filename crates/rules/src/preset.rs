@@ -20,7 +20,7 @@ impl Preset {
     pub fn formation(self) -> Formation {
         let rows = match self {
             Self::IronWall => "DPRLG/J1E1M/BC1ED/R1B1C/PXEJP/XFXLL",
-            Self::RailRaid => "GPDLM/E1D1E/CB1JR/R1B1E/JPCXP/LLXFX",
+            Self::RailRaid => "GPRLD/E1D1M/EB1JR/C1B1E/JPCXP/LLXFX",
             Self::CenterPush => "RPMLR/C1G1C/ED1DE/B1J1B/PXEJP/XFXLL",
         };
         rows.parse().expect("presets are legal")
