@@ -52,13 +52,16 @@ const CUES: Record<Cue, { voices: Voice[]; touch: ImpactFeedbackStyle }> = {
 };
 
 const SILENCE_BEFORE_SLEEP_MS = 4000;
+const NOISE_SAMPLES = 16_384;
 let context: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** iOS starts audio only during a touch, and a running context keeps the CPU awake. */
 export function wakeAudio(): AudioContext | undefined {
   if (!currentView().settings.sound) return undefined;
   context ??= new AudioContext();
+  noise ??= makeNoise(context);
   // A device with no audio output refuses, and the game goes on in silence.
   context.resume().catch(() => undefined);
   clearTimeout(sleepTimer);
@@ -66,20 +69,18 @@ export function wakeAudio(): AudioContext | undefined {
   return context;
 }
 
-const NOISE_SAMPLES = 16_384;
-let hiss: AudioBuffer | undefined;
-
-function noise(audio: AudioContext): AudioBufferSourceNode {
-  if (!hiss) {
-    hiss = audio.createBuffer(1, NOISE_SAMPLES, audio.sampleRate);
-    hiss.getChannelData(0).set(new Float32Array(NOISE_SAMPLES).map(() => Math.random() * 2 - 1));
-  }
-  return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
+function makeNoise(audio: AudioContext): AudioBuffer {
+  const buffer = audio.createBuffer(1, NOISE_SAMPLES, audio.sampleRate);
+  buffer.getChannelData(0).set(new Float32Array(NOISE_SAMPLES).map(() => Math.random() * 2 - 1));
+  return buffer;
 }
 
 function sound(audio: AudioContext, [wave, hertz, endHertz, seconds, gain, at = 0]: Voice): void {
   const [start, end] = [audio.currentTime + at, audio.currentTime + at + seconds];
-  const source = wave === "noise" ? noise(audio) : new OscillatorNode(audio, { type: wave });
+  const source =
+    wave === "noise"
+      ? new AudioBufferSourceNode(audio, { buffer: noise, loop: true })
+      : new OscillatorNode(audio, { type: wave });
   const pitched =
     source instanceof OscillatorNode ? source : (source.connect(audio.createBiquadFilter()) as BiquadFilterNode);
   const envelope = audio.createGain();

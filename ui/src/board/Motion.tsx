@@ -48,8 +48,13 @@ export function Motion({ move, wasDragged, geometry }: MotionProps): JSX.Element
     const offset = ({ x, y }: Point): Keyframe => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` });
     layer.current?.querySelector(".mover")?.animate(route.map(offset), { duration: travel, easing: "ease-in-out" });
     const survivor = layer.current?.closest(".board")?.querySelector(`[data-station=${move.to}] .tile`);
-    const hiding = survivor?.animate({ opacity: [0, 0] }, travel);
-    const timers = [setTimeout(() => cue(cueOf(move)), travel), setTimeout(() => setOver(true), travel + FIGHT_MS)];
+    // As one step between two values, this runs on the compositor.
+    const hiding = survivor?.animate({ opacity: [0, 1] }, { duration: travel, easing: "step-end", fill: "forwards" });
+    const finish = (): void => {
+      hiding?.cancel();
+      setOver(true);
+    };
+    const timers = [setTimeout(() => cue(cueOf(move)), travel), setTimeout(finish, travel + FIGHT_MS)];
     return () => {
       hiding?.cancel();
       timers.forEach(clearTimeout);
