@@ -76,13 +76,7 @@ export function Motion({ move, wasDragged, geometry }: MotionProps): JSX.Element
       <div class={moverSurvives(move) ? "mover stays" : "mover falls"}>
         <Tile {...move.mover} />
       </div>
-      {move.fight && (
-        <div class={`burst ${cueOf(move)}`}>
-          {Array.from({ length: 8 }, (_, index) => (
-            <i key={index} style={{ rotate: `${index * 45 + 20}deg` }} />
-          ))}
-        </div>
-      )}
+      {move.fight && <div class={`burst ${cueOf(move)}`} />}
     </div>
   );
 }
