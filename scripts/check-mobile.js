@@ -14,4 +14,14 @@ const perTarget = TARGETS.flatMap((target) => [
   ...libraries.map(({ links }) => `--config=target.${target}.${links}.rustc-link-lib=[]`),
 ]);
 // Without the default feature the screens are not embedded, so they need not be built.
-run("cargo", ["clippy", "--locked", "--lib", "--no-default-features", ...perTarget, "--", "-D", "warnings"]);
+run("cargo", [
+  "clippy",
+  "--locked",
+  "--ignore-rust-version",
+  "--lib",
+  "--no-default-features",
+  ...perTarget,
+  "--",
+  "-D",
+  "warnings",
+]);
