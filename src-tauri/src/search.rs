@@ -1,4 +1,4 @@
-//! How the backend runs the engine: stoppably, and never at the page's expense.
+//! How the backend runs the engine: with a stop flag, and giving way to the page.
 
 use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -72,24 +72,24 @@ impl Engine {
             Shared { network: &self.network, table: &self.table, request, stop, finished: &finished, nodes: &nodes };
         let (main, helpers) = self.memories.split_first_mut()?;
         let completed = &AtomicU32::new(0);
-        let analysis =
-            thread::scope(|scope| {
-                // At the main thread's own depth, a helper would mostly repeat its work.
-                let ahead = move || completed.load(Ordering::Relaxed) + 2;
-                let help = move |memory| Worker::new(shared, memory, game).deepen(game.position(), &ahead, &mut |_| {});
-                let helpers: Vec<_> = helpers.iter_mut().map(|memory| scope.spawn(move || help(memory))).collect();
-                let own = Worker::new(shared, main, game).deepen(game.position(), &|| 0, &mut |analysis| {
-                    completed.store(analysis.depth, Ordering::Relaxed);
-                    report(analysis);
-                });
-                finished.store(true, Ordering::Relaxed);
-                let others = helpers.into_iter().filter_map(|helper| helper.join().expect("a search does not panic"));
-                let is_unproven = |analysis: &Analysis| analysis.score().plies_to_end().is_none();
-                Some(others.fold(
-                    own?,
-                    |best, other| if other.depth > best.depth && is_unproven(&best) { other } else { best },
-                ))
-            })?;
+        let analysis = thread::scope(|scope| {
+            // At the main thread's own depth, a helper would mostly repeat its work.
+            let ahead = move || completed.load(Ordering::Relaxed) + 2;
+            let help = move |memory| Worker::new(shared, memory, game).deepen(game.position(), &ahead, &mut |_| {});
+            let helpers: Vec<_> = helpers.iter_mut().map(|memory| scope.spawn(move || help(memory))).collect();
+            let own = Worker::new(shared, main, game).deepen(game.position(), &|| 0, &mut |analysis| {
+                completed.store(analysis.depth, Ordering::Relaxed);
+                report(analysis);
+            });
+            finished.store(true, Ordering::Relaxed);
+            let others = helpers.into_iter().filter_map(|helper| helper.join().expect("a search does not panic"));
+            Some(others.fold(own?, deeper))
+        })?;
         Some(Analysis { nodes: nodes.into_inner(), ..analysis })
     }
+}
+
+/// A proven end stands, whatever its depth.
+fn deeper(best: Analysis, other: Analysis) -> Analysis {
+    if other.depth > best.depth && best.score().plies_to_end().is_none() { other } else { best }
 }
