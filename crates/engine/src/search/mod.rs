@@ -11,7 +11,7 @@ mod table;
 mod worker;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 
 use luzhanqi_rules::Game;
@@ -71,25 +71,15 @@ impl Engine {
         let shared =
             Shared { network: &self.network, table: &self.table, request, stop, finished: &finished, nodes: &nodes };
         let (main, helpers) = self.memories.split_first_mut()?;
-        let completed = &AtomicU32::new(0);
+        // Helpers search the same tree, and help only through what they leave in the table.
         let analysis = thread::scope(|scope| {
-            // At the main thread's own depth, a helper would mostly repeat its work.
-            let ahead = move || completed.load(Ordering::Relaxed) + 2;
-            let help = move |memory| Worker::new(shared, memory, game).deepen(game.position(), &ahead, &mut |_| {});
-            let helpers: Vec<_> = helpers.iter_mut().map(|memory| scope.spawn(move || help(memory))).collect();
-            let own = Worker::new(shared, main, game).deepen(game.position(), &|| 0, &mut |analysis| {
-                completed.store(analysis.depth, Ordering::Relaxed);
-                report(analysis);
-            });
+            for memory in helpers {
+                scope.spawn(move || Worker::new(shared, memory, game).deepen(game.position(), &mut |_| {}));
+            }
+            let analysis = Worker::new(shared, main, game).deepen(game.position(), &mut report);
             finished.store(true, Ordering::Relaxed);
-            let others = helpers.into_iter().filter_map(|helper| helper.join().expect("a search does not panic"));
-            Some(others.fold(own?, deeper))
+            analysis
         })?;
         Some(Analysis { nodes: nodes.into_inner(), ..analysis })
     }
-}
-
-/// A proven end stands, whatever its depth.
-fn deeper(best: Analysis, other: Analysis) -> Analysis {
-    if other.depth > best.depth && best.score().plies_to_end().is_none() { other } else { best }
 }

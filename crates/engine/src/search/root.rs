@@ -20,32 +20,25 @@ struct RootMove {
 }
 
 impl Worker<'_> {
-    /// `least_depth` may make it skip depths after the first.
-    pub fn deepen(
-        &mut self,
-        position: &Position,
-        least_depth: &dyn Fn() -> u32,
-        report: &mut dyn FnMut(&Analysis),
-    ) -> Option<Analysis> {
+    pub fn deepen(&mut self, position: &Position, report: &mut dyn FnMut(&Analysis)) -> Option<Analysis> {
         let request = self.shared.request;
         let mut moves = self.root_moves(position);
         let lines = request.lines.max(1).min(moves.len());
-        let (mut analysis, mut completed, mut depth) = (None, 0, 1);
-        while depth <= request.depth.clamp(1, MAX_DEPTH) {
+        let mut analysis = None;
+        for depth in 1..=request.depth.clamp(1, MAX_DEPTH) {
             for line in 0..lines {
                 self.search_in_narrow_window(position, &mut moves[line..], depth as i32);
             }
             moves[..lines].sort_by_key(|root_move| Reverse(root_move.score));
-            let longest = moves[..lines].iter().map(RootMove::plies_to_end).max()?;
-            completed = if self.is_stopped { completed } else { depth };
+            let (depth, longest) =
+                (depth - u32::from(self.is_stopped), moves[..lines].iter().map(RootMove::plies_to_end).max()?);
             self.may_stop = true;
             let lines = moves[..lines].iter().map(RootMove::line).collect();
-            report(analysis.insert(Analysis { depth: completed, nodes: self.check_limits(), lines }));
+            report(analysis.insert(Analysis { depth, nodes: self.check_limits(), lines }));
             // Reductions hide quick wins, so a proven end is trusted only from well beyond it.
-            if self.is_stopped || completed >= longest.saturating_add(longest.min(PROOF_MARGIN) + 2) {
+            if self.is_stopped || depth >= longest.saturating_add(longest.min(PROOF_MARGIN) + 2) {
                 break;
             }
-            depth = least_depth().max(depth + 1);
         }
         analysis
     }
