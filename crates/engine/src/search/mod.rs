@@ -12,9 +12,9 @@ mod worker;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::thread;
 
 use luzhanqi_rules::Game;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 pub use exchange::{profit, spoils};
 pub use request::{Analysis, Candidate, Line, Request, Sight};
@@ -33,6 +33,8 @@ pub struct Engine {
     table: Table,
     /// One for each thread.
     memories: Vec<Box<Memory>>,
+    /// Kept between searches, because a new thread can wait several milliseconds for a core of its own.
+    helpers: Option<ThreadPool>,
 }
 
 impl Engine {
@@ -43,7 +45,9 @@ impl Engine {
 
     pub fn new(network: Arc<Network>, table_bytes: usize, threads: usize) -> Self {
         let memories = (0..threads.max(1)).map(|_| bytemuck::zeroed_box()).collect();
-        Self { network, table: Table::new(table_bytes), memories }
+        let start_helpers = || ThreadPoolBuilder::new().num_threads(threads - 1).build();
+        let helpers = (threads > 1).then(|| start_helpers().expect("the system can start the threads"));
+        Self { network, table: Table::new(table_bytes), memories, helpers }
     }
 
     /// Forgets every earlier search.
@@ -70,16 +74,20 @@ impl Engine {
         let (finished, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
         let shared =
             Shared { network: &self.network, table: &self.table, request, stop, finished: &finished, nodes: &nodes };
-        let (main, helpers) = self.memories.split_first_mut()?;
-        // Helpers search the same tree, and help only through what they leave in the table.
-        let analysis = thread::scope(|scope| {
-            for memory in helpers {
-                scope.spawn(move || Worker::new(shared, memory, game).deepen(game.position(), &mut |_| {}));
-            }
-            let analysis = Worker::new(shared, main, game).deepen(game.position(), &mut report);
-            finished.store(true, Ordering::Relaxed);
-            analysis
-        })?;
+        let (main, others) = self.memories.split_first_mut()?;
+        let mut lead = || Worker::new(shared, main, game).deepen(game.position(), &mut report);
+        let analysis = match &self.helpers {
+            None => lead(),
+            // Helpers search the same tree, and help only through what they leave in the table.
+            Some(helpers) => helpers.in_place_scope(|scope| {
+                for memory in others {
+                    scope.spawn(move |_| _ = Worker::new(shared, memory, game).deepen(game.position(), &mut |_| {}));
+                }
+                let analysis = lead();
+                finished.store(true, Ordering::Relaxed);
+                analysis
+            }),
+        }?;
         Some(Analysis { nodes: nodes.into_inner(), ..analysis })
     }
 }
