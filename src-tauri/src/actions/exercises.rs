@@ -144,7 +144,10 @@ impl Backend {
 
     pub fn exercise_solution(&self, exercise: Exercise, played: Vec<Move>) -> Result<Move> {
         let (game, judge) = self.resume(exercise, &played)?;
-        let searched = || yielding(|| luzhanqi_engine::hint(&game, &self.thinking.begin()));
+        let searched = || {
+            let stop = self.thinking.begin();
+            yielding(|| luzhanqi_engine::hint(&game, &stop))
+        };
         judge.next_in_line(&played).or_else(searched).ok_or(CommandError::Cancelled)
     }
 }
