@@ -65,4 +65,5 @@ if (process.platform === "linux") {
 }
 
 const installed = "node_modules/.package-lock.json";
-if (!existsSync(installed) || statSync(installed).mtimeMs < statSync("package-lock.json").mtimeMs) run("npm ci");
+const isStale = !existsSync(installed) || statSync(installed).mtimeMs < statSync("package-lock.json").mtimeMs;
+if (isStale && job !== "emulate") run("npm ci");
