@@ -11,8 +11,8 @@ const ROUNDS = 7;
 
 /** A million accounts, 10,000 of them with a stored win. */
 function crowd(database, win) {
-  const week = Math.floor((Date.now() / 86_400_000 + 3) / 7);
-  const accounts = readFileSync("crates/server/benches/load/population.sql", "utf8").replace("THIS_WEEK", week);
+  const now = Math.floor(Date.now() / 1000);
+  const accounts = readFileSync("crates/server/benches/load/population.sql", "utf8").replace("UNIX_TIME", now);
   const wins = `INSERT INTO wins SELECT id, id, '${JSON.stringify(win)}', 0, id, id FROM accounts LIMIT 10000;`;
   execFileSync("sqlite3", ["-bail", database], { input: `${accounts} ${wins} PRAGMA wal_checkpoint(TRUNCATE);` });
 }

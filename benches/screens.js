@@ -115,14 +115,6 @@ async function playTimed(app) {
     }
     frames.push(...(await app.page.evaluate(() => window.probe.frames)));
   }
-  if (process.env.V)
-    for (const a of [selections, moves, whileThinking])
-      console.log(
-        a
-          .map(Math.round)
-          .sort((a, b) => a - b)
-          .join(" "),
-      );
   const due = frames.reduce((sum, gap) => sum + Math.round(gap / FRAME_MS), 0);
   targets([
     [`Touch to painted selection, 95% of ${selections.length}, ms`, percentile(selections, 0.95), 50],

@@ -17,12 +17,11 @@ pub fn token(number: u32) -> String {
 
 pub fn create(database: &Database, upkeep: &[&str]) {
     let now = UNIX_EPOCH.elapsed().unwrap().as_secs();
-    let week = (now / 86_400 + 3) / 7;
     let holder = |number| number * (ACCOUNTS / TOKENS);
     let row =
         |number| format!("('{}', {}, {})", hex::encode(Sha256::digest(token(number))), holder(number), now + 3600);
     let tokens: Vec<_> = (1..=TOKENS).map(row).collect();
-    database.execute(&include_str!("population.sql").replace("THIS_WEEK", &week.to_string()));
+    database.execute(&include_str!("population.sql").replace("UNIX_TIME", &now.to_string()));
     database.execute(&format!("INSERT INTO tokens VALUES {}", tokens.join(", ")));
     // A database that grew over months would have done this long ago, not while it is being measured.
     for &upkeep in upkeep {
