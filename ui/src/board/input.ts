@@ -94,8 +94,8 @@ export function useBoardInput(
       press.current = undefined;
     },
 
-    // A finger has no use for the focus, or for the mouse events that would follow its tap.
-    onTouchEnd: (event) => event.preventDefault(),
+    // A finger has no use for the focus, or for the gesture and mouse events that would delay its paint.
+    onTouchStart: (event) => event.preventDefault(),
 
     onClick(event) {
       if (event.timeStamp - liftedAt.current > ECHO_MS) void choose(stationOf(event));
