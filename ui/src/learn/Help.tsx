@@ -1,6 +1,6 @@
 import "./learn.css";
 import type { JSX } from "preact";
-import { call } from "../app/backend";
+import { call, inOrder } from "../app/backend";
 import { useLoaded } from "../app/hooks";
 import { Board } from "../board/Board";
 import { destinationMarks } from "../board/GameBoard";
@@ -35,7 +35,8 @@ const DIAGRAMS: Partial<Record<Topic, DiagramProps>> = {
 };
 
 function Diagram({ position, from, ranks, label }: DiagramProps & { label: string }): JSX.Element {
-  const pieces = useLoaded(() => call("legal_moves", { position }), [])?.pieces ?? [];
+  // One at a time, so that the diagram in sight does not wait for those below it.
+  const pieces = useLoaded(() => inOrder(() => call("legal_moves", { position })), [])?.pieces ?? [];
   const marks = new Map(destinationMarks(pieces.find((piece) => piece.station === from)));
   return (
     <figure class="diagram" style={{ "--rows": ranks[1] - ranks[0] + 1.5 }}>
