@@ -20,7 +20,8 @@ function watch() {
     true,
   );
   probe.until = (selector) => {
-    probe.painted = new Promise((resolve) => {
+    probe.painted = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`a touch never showed ${selector}`)), 5000);
       const observer = new MutationObserver(() => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();
@@ -78,13 +79,20 @@ async function withScreen(backend, action) {
   }
 }
 
-async function timeTap({ page }, { x, y }, result) {
+async function timeUntil(page, result, tap) {
   await page.evaluate((selector) => window.probe.until(selector), result);
-  await page.touchscreen.tap(x, y);
+  await tap();
   return page.evaluate(() => window.probe.painted);
 }
 
 async function playTimed(app) {
+  // Playwright's tap is stamped, then held in the browser until the page's next frame. This one goes at once, as a
+  // finger's does. It makes no click, which the board does not need.
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const timeTap = (point, result) =>
+    timeUntil(app.page, result, () =>
+      devtools.send("Input.synthesizeTapGesture", { ...point, duration: 0, gestureSourceType: "touch" }),
+    );
   const [selections, moves, whileThinking, frames] = [[], [], [], []];
   while (moves.length < 120) {
     await app.openGame({ type: "practice", strength: 10, army: "red" });
@@ -104,11 +112,11 @@ async function playTimed(app) {
       // Every other move is followed by a touch while the computer thinks. Frames are counted in the others.
       const isInterrupted = moves.length % 2 === 1;
       await app.page.evaluate((isCounting) => window.probe.countFrames(isCounting), !isInterrupted);
-      selections.push((await timeTap(app, centres[from], ".selected")).time);
-      moves.push((await timeTap(app, centres[to], ".motion")).time);
+      selections.push((await timeTap(centres[from], ".selected")).time);
+      moves.push((await timeTap(centres[to], ".motion")).time);
       if (isInterrupted) {
         await app.page.evaluate((delay) => window.probe.intoThinking(delay), Math.random() * 100);
-        const named = await timeTap(app, centres[flag], "main");
+        const named = await timeTap(centres[flag], "main");
         if (named.wasThinking) whileThinking.push(named.time);
       }
       game = await app.settled(game.plies + 1);
@@ -168,7 +176,7 @@ async function walk(app) {
       const [name, target, result] = Array.isArray(step) ? step : [null, step, "main"];
       await app.page.waitForTimeout(450);
       const { x, y, width, height } = await app.page.locator(target).first().boundingBox();
-      const { time } = await timeTap(app, { x: x + width / 2, y: y + height / 2 }, result);
+      const { time } = await timeUntil(app.page, result, () => app.page.touchscreen.tap(x + width / 2, y + height / 2));
       if (name) (samples[name] ??= []).push(time);
     }
   }
