@@ -23,7 +23,8 @@ pub type MoveList = ArrayVec<Move, { Move::MOST_IN_A_POSITION }>;
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.from, self.to)
+        fmt::Display::fmt(&self.from, f)?;
+        fmt::Display::fmt(&self.to, f)
     }
 }
 

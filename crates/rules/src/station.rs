@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -63,7 +63,10 @@ impl Station {
 
 impl fmt::Display for Station {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file() as u8), self.rank() + 1)
+        // Every save writes out the whole game, and formatting the numbers would be most of that work.
+        const RANK_NAMES: [&str; Station::RANKS] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
+        f.write_char(char::from(b'a' + self.file() as u8))?;
+        f.write_str(RANK_NAMES[self.rank()])
     }
 }
 
