@@ -32,9 +32,13 @@ export async function window({ folder, small, manyGames }) {
   const untilPainted = async (_, startedAt) => (await desktop.execute(FIRST_PAINT)) - startedAt;
   const peakMemory = async (pid) => megabytes(pid, "VmHWM");
   const peakWhileSearching = async (pid) => {
-    await desktop.invoke("start_game", { game: { type: "practice", strength: 10, army: "black" }, replace: true });
-    const { game } = await desktop.invoke("computer_move");
-    if (game.plies !== 1) throw new Error("the computer did not move");
+    // Many searches of two sizes, since an allocator may keep what each one frees.
+    for (let round = 0; round < 40; round++) {
+      await desktop.invoke("start_game", { game: { type: "practice", strength: 10, army: "black" }, replace: true });
+      const { game } = await desktop.invoke("computer_move");
+      if (game.plies !== 1) throw new Error("the computer did not move");
+      await desktop.invoke("hint");
+    }
     return peakMemory(pid);
   };
 

@@ -1,11 +1,10 @@
-use bytemuck::Zeroable;
 use luzhanqi_rules::{Bitboard, Kind, Move, Piece, Position, Side, Station};
 
 use super::features::{self, Standings, Viewpoint};
 use super::{Network, Row};
 
 /// The first layer's sums for one position, as each side sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Accumulator {
     views: [Row; 2],
     viewpoints: [Viewpoint; 2],

@@ -12,7 +12,7 @@ pub const COUNT: usize = 2 * ROLES * Station::COUNT;
 const RANKS: usize = Kind::Marshal as usize + 1;
 
 /// How one side sees the board: from its own seat, mirrored if need be so that its flag is on the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Viewpoint(u8);
 
 /// Each station's number from each viewpoint.

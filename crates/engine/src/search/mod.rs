@@ -20,8 +20,9 @@ pub use exchange::{profit, spoils};
 pub use request::{Analysis, Candidate, Line, Request, Sight};
 
 use crate::network::Network;
-use table::Table;
-use worker::{Memory, Shared, Worker};
+use history::History;
+use table::TableMemory;
+use worker::{Shared, Worker};
 
 /// No line is followed further than this.
 const MAX_PLY: usize = 100;
@@ -30,9 +31,9 @@ pub const MAX_DEPTH: u32 = 80;
 /// A search, and what it remembers from one move to the next.
 pub struct Engine {
     network: Arc<Network>,
-    table: Table,
+    table: TableMemory,
     /// One for each thread.
-    memories: Vec<Box<Memory>>,
+    histories: Vec<Box<History>>,
     /// Kept between searches, because a new thread can wait several milliseconds for a core of its own.
     helpers: Option<ThreadPool>,
 }
@@ -44,16 +45,16 @@ impl Engine {
     }
 
     pub fn new(network: Arc<Network>, table_bytes: usize, threads: usize) -> Self {
-        let memories = (0..threads.max(1)).map(|_| bytemuck::zeroed_box()).collect();
+        let histories = (0..threads.max(1)).map(|_| bytemuck::zeroed_box()).collect();
         let start_helpers = || ThreadPoolBuilder::new().num_threads(threads - 1).build();
         let helpers = (threads > 1).then(|| start_helpers().expect("the system can start the threads"));
-        Self { network, table: Table::new(table_bytes), memories, helpers }
+        Self { network, table: TableMemory::new(table_bytes), histories, helpers }
     }
 
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.memories.iter_mut().for_each(|memory| bytemuck::write_zeroes(&mut **memory));
+        self.histories.iter_mut().for_each(|history| bytemuck::write_zeroes(&mut **history));
     }
 
     /// Searches the game's last position. `None` when there is no move to search.
@@ -70,18 +71,17 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.table.grow_older();
+        let table = self.table.for_next_search();
         let (finished, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
-        let shared =
-            Shared { network: &self.network, table: &self.table, request, stop, finished: &finished, nodes: &nodes };
-        let (main, others) = self.memories.split_first_mut()?;
+        let shared = Shared { network: &self.network, table, request, stop, finished: &finished, nodes: &nodes };
+        let (main, others) = self.histories.split_first_mut()?;
         let mut lead = || Worker::new(shared, main, game).deepen(game.position(), &mut report);
         let analysis = match &self.helpers {
             None => lead(),
             // Helpers search the same tree, and help only through what they leave in the table.
             Some(helpers) => helpers.in_place_scope(|scope| {
-                for memory in others {
-                    scope.spawn(move |_| _ = Worker::new(shared, memory, game).deepen(game.position(), &mut |_| {}));
+                for history in others {
+                    scope.spawn(move |_| _ = Worker::new(shared, history, game).deepen(game.position(), &mut |_| {}));
                 }
                 let analysis = lead();
                 finished.store(true, Ordering::Relaxed);

@@ -139,7 +139,7 @@ impl Worker<'_> {
         let (mut best, mut best_move, mut tried) = (-INFINITE, None, 0);
         let mut failed_quiet_moves = ArrayVec::<Move, 32>::new();
 
-        while let Some(mv) = picker.next(position, sight, &self.memory.history) {
+        while let Some(mv) = picker.next(position, sight, self.history) {
             let mut after = *position;
             after.follow(position, mv);
             if depth > 1 {
@@ -154,7 +154,7 @@ impl Worker<'_> {
             } else {
                 let mut reduction = 0;
                 if depth >= REDUCTION_DEPTH && is_quiet && !threatens_flag {
-                    let merit = self.memory.history.merits(position, frame.previous, mv.from)(mv.to);
+                    let merit = self.history.merits(position, frame.previous, mv.from)(mv.to);
                     reduction = late_move_reduction(depth, tried, merit) - i32::from(is_principal);
                 }
                 self.score_later_child(&child, depth - 1, reduction.max(0), window)
@@ -172,7 +172,7 @@ impl Worker<'_> {
                 if score >= window.beta {
                     if is_quiet {
                         self.frames[ply].killer = Some(mv);
-                        self.memory.history.learn(position, frame.previous, mv, &failed_quiet_moves, depth);
+                        self.history.learn(position, frame.previous, mv, &failed_quiet_moves, depth);
                     }
                     break;
                 }

@@ -51,7 +51,7 @@ impl Worker<'_> {
         };
         let remembered = self.shared.table.probe(position.key(), 0).and_then(|entry| entry.mv);
         candidates.sort_by_cached_key(|&Candidate { mv, .. }| {
-            let merit = self.memory.history.merits(position, NO_ARRIVAL, mv.from)(mv.to);
+            let merit = self.history.merits(position, NO_ARRIVAL, mv.from)(mv.to);
             Reverse((Some(mv) == remembered, position.fight(mv).is_some(), merit))
         });
         candidates.into_iter().map(|candidate| RootMove { candidate, score: 0, replies: Vec::new() }).collect()

@@ -1,5 +1,6 @@
 //! The hash table that threads share. An entry is one atomic word, so it is never torn.
 
+use std::hint::black_box;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use luzhanqi_rules::{Move, Station};
@@ -58,29 +59,46 @@ impl Field {
     }
 }
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+const BUCKET_WORDS: usize = 4;
+type Bucket = [AtomicU64; BUCKET_WORDS];
 
-pub struct Table {
-    buckets: Vec<Bucket>,
+/// What the table keeps from one search to the next.
+pub struct TableMemory {
+    /// Buckets, and the few words more that it takes to align them by hand. glibc often cannot reuse a freed block
+    /// for an over-aligned type, so each move's table would add to the app's memory.
+    words: Vec<AtomicU64>,
     age: u64,
 }
 
-impl Table {
+impl TableMemory {
     pub fn new(bytes: usize) -> Self {
-        Self { buckets: (0..(bytes / size_of::<Bucket>()).max(1)).map(|_| Bucket::default()).collect(), age: 0 }
+        let length = (bytes / size_of::<Bucket>()).max(1) * BUCKET_WORDS + BUCKET_WORDS - 1;
+        // Hidden from the optimiser, whose lazily zeroed pages would each fault twice during the first search.
+        let mut words = black_box(Vec::with_capacity(length));
+        words.resize_with(length, AtomicU64::default);
+        Self { words, age: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.words.fill_with(AtomicU64::default);
         self.age = 0;
     }
 
-    pub fn grow_older(&mut self) {
+    /// Ages every entry. No bucket of the table straddles a cache line.
+    pub fn for_next_search(&mut self) -> Table<'_> {
         self.age += 1;
+        let first = self.words.as_ptr().align_offset(size_of::<Bucket>());
+        Table { buckets: self.words[first..].as_chunks().0, age: self.age }
     }
+}
 
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    buckets: &'a [Bucket],
+    age: u64,
+}
+
+impl Table<'_> {
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
         &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize]
@@ -101,7 +119,7 @@ impl Table {
     #[inline(always)]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let mut word = 0;
-        for slot in &self.bucket(key).0 {
+        for slot in self.bucket(key) {
             let stored = slot.load(Relaxed);
             word = if SIGNATURE.read(stored ^ key) == 0 { stored } else { word };
         }
@@ -123,7 +141,7 @@ impl Table {
     /// Overwrites the position's own entry, or else the shallowest and oldest.
     #[inline(always)]
     pub fn store(&self, key: u64, ply: usize, entry: Entry) {
-        let slots = &self.bucket(key).0;
+        let slots = self.bucket(key);
         let mut cheapest = u64::MAX;
         for (index, slot) in slots.iter().enumerate() {
             let word = slot.load(Relaxed);

@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use arrayvec::ArrayVec;
-use bytemuck::Zeroable;
 use luzhanqi_rules::{Game, Move, Position, Side};
 
 use super::history::{Arrival, History, NO_ARRIVAL, arrival};
@@ -20,19 +19,12 @@ const NODES_BETWEEN_CHECKS: u64 = 256;
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
     pub network: &'a Network,
-    pub table: &'a Table,
+    pub table: Table<'a>,
     pub request: &'a Request,
     pub stop: &'a AtomicBool,
     /// Tells the helpers that the main thread has its answer.
     pub finished: &'a AtomicBool,
     pub nodes: &'a AtomicU64,
-}
-
-/// The large parts of a worker, kept from one search to the next.
-#[derive(Zeroable)]
-pub struct Memory {
-    pub history: History,
-    accumulators: [Accumulator; MAX_PLY + 1],
 }
 
 /// What is known about one ply of the current line.
@@ -67,7 +59,8 @@ impl<'a> Node<'a> {
 
 pub struct Worker<'a> {
     pub shared: Shared<'a>,
-    pub memory: &'a mut Memory,
+    pub history: &'a mut History,
+    accumulators: [Accumulator; MAX_PLY + 1],
     pub frames: [Frame; MAX_PLY + 2],
     /// The best line found from each ply.
     pub lines: Vec<ArrayVec<Move, MAX_PLY>>,
@@ -81,7 +74,7 @@ pub struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(shared: Shared<'a>, memory: &'a mut Memory, game: &Game) -> Self {
+    pub fn new(shared: Shared<'a>, history: &'a mut History, game: &Game) -> Self {
         let recent = game.since_last_fight();
         let mut keys = [0; _];
         for (key, position) in keys[..=REPETITION_PLIES].iter_mut().rev().zip(recent.iter().rev()) {
@@ -90,11 +83,12 @@ impl<'a> Worker<'a> {
         let calm = (recent.len() - 1).min(FADE_END as usize);
         let mut frames = [Frame::default(); _];
         frames[0] = Frame { previous: NO_ARRIVAL, calm: calm as i32, repeatable: calm, ..Frame::default() };
-        memory.accumulators[0] = Accumulator::new(shared.network, game.position());
+        let accumulators = [Accumulator::new(shared.network, game.position()); _];
         let (lines, root_side) = (vec![ArrayVec::new(); MAX_PLY + 2], game.position().turn());
         let mut worker = Self {
             shared,
-            memory,
+            history,
+            accumulators,
             frames,
             lines,
             keys,
@@ -152,7 +146,7 @@ impl<'a> Worker<'a> {
     /// Brings the network up to date with the node, as its children need, and asks for its opinion.
     #[inline(always)]
     pub fn evaluate(&mut self, node: &Node) -> i32 {
-        let (earlier, later) = self.memory.accumulators.split_at_mut(node.ply);
+        let (earlier, later) = self.accumulators.split_at_mut(node.ply);
         let (parent, accumulator) = (&earlier[node.ply - 1], &mut later[0]);
         match node.mv {
             Some(mv) => accumulator.follow(parent, self.shared.network, node.parent, mv, node.position),
@@ -163,7 +157,7 @@ impl<'a> Worker<'a> {
 
     #[inline(always)]
     fn evaluation_at(&self, ply: usize, position: &Position) -> i32 {
-        let score = self.shared.network.evaluate(&self.memory.accumulators[ply], position.turn());
+        let score = self.shared.network.evaluate(&self.accumulators[ply], position.turn());
         let faded = self.frames[ply].calm.clamp(FADE_START, FADE_END) - FADE_START;
         score * (FADE_SPAN - faded) / FADE_SPAN
     }
