@@ -100,6 +100,8 @@ impl<'a> Judge<'a> {
 
     fn look(&mut self, game: &Game, mv: Move, nodes: u64) -> Option<Comparison> {
         let mut search = |request: Request| {
+            // A review may occupy every core.
+            let request = Request { gives_way: true, ..request };
             let analysis = self.engine.search(game, &request, self.stop).filter(|_| !self.stop.load(Relaxed))?;
             analysis.lines.into_iter().next()
         };

@@ -21,6 +21,8 @@ pub struct Request {
     pub sight: Sight,
     /// What the side to move would pay to avoid a repetition.
     pub contempt: i32,
+    /// Offers the core to other threads every millisecond or so. A low priority alone can keep them waiting for ten.
+    pub gives_way: bool,
 }
 
 impl Default for Request {
@@ -33,6 +35,7 @@ impl Default for Request {
             candidates: None,
             sight: Sight::default(),
             contempt: CONTEMPT,
+            gives_way: false,
         }
     }
 }

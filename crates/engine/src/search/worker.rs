@@ -1,6 +1,7 @@
 //! One thread's state: the line that it is following, what it has learnt, and when it must stop.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
 use std::time::Instant;
 
 use arrayvec::ArrayVec;
@@ -15,6 +16,7 @@ use crate::tuning::{FADE_END, FADE_SPAN, FADE_START, REPETITION_PLIES};
 
 /// The clock, the stop flag and the other threads' counts are read this often.
 const NODES_BETWEEN_CHECKS: u64 = 256;
+const NODES_BETWEEN_YIELDS: u64 = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
@@ -181,6 +183,9 @@ impl<'a> Worker<'a> {
         let Shared { request, stop, finished, nodes, .. } = self.shared;
         let uncounted = std::mem::take(&mut self.uncounted_nodes);
         let total = nodes.fetch_add(uncounted, Relaxed) + uncounted;
+        if request.gives_way && total % NODES_BETWEEN_YIELDS < uncounted {
+            thread::yield_now();
+        }
         self.next_check = request.nodes.saturating_sub(total).min(NODES_BETWEEN_CHECKS);
         let is_late = request.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         self.is_stopped |=
