@@ -5,14 +5,14 @@ mod readers;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
-use std::cell::Cell;
+use std::iter;
 use std::process::ExitCode;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use luzhanqi_engine::Level;
+use luzhanqi_engine::{Level, Strength};
 use luzhanqi_online::{Period, Session, Verdict, Win};
-use luzhanqi_rules::Side;
+use luzhanqi_rules::{Game, Side};
 use serde_json::json;
 
 use crate::readers::Timings;
@@ -22,15 +22,22 @@ use crate::support::server::Server;
 
 const TARGET_READS_PER_SECOND: u32 = 5000;
 const TARGET_LATENCY: Duration = Duration::from_millis(20);
+/// Reported apart, since the cache is empty and every page is loaded at once.
+const COLD_FOR: Duration = Duration::from_secs(1);
 const PACED_FOR: Duration = Duration::from_secs(10);
 const FLAT_OUT_FOR: Duration = Duration::from_secs(4);
 const SUBMIT_EVERY: Duration = Duration::from_millis(400);
+/// With each real win: enough to keep the checker busy, and within an address's rate limit.
+const FORGERIES: usize = 20;
+const HONEST_PLIES: usize = 60;
 
 fn main() -> ExitCode {
-    let wins = easy_wins((PACED_FOR + FLAT_OUT_FOR).div_duration_f32(SUBMIT_EVERY) as u64);
+    let wins = easy_wins((COLD_FOR + PACED_FOR + FLAT_OUT_FOR).div_duration_f32(SUBMIT_EVERY) as u64);
     let laborious = first_win(laborious_forgery);
-    println!("| Database | Reads a second | Median | 99% | Own place, 99% | Wins checked | Flat out, reads a second |");
-    println!("|---|---|---|---|---|---|---|");
+    println!(
+        "| Database | Reads a second | Median | 99% | Own place, 99% | First second, 99% | Wins checked | Flat out |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
     let met = [
         measure("SQLite", &Database::sqlite(), &["PRAGMA wal_checkpoint(TRUNCATE)"], &wins, &laborious),
         measure("PostgreSQL", &Database::postgres(), &["VACUUM ANALYZE", "CHECKPOINT"], &wins, &laborious),
@@ -38,15 +45,11 @@ fn main() -> ExitCode {
     if met == [true; 2] { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// A game that is Expert's own for so long that checking it fills the time until the next arrives.
+/// A game whose computer is Expert for so long that only a laborious check exposes it.
 fn laborious_forgery(seed: u64) -> Option<Win> {
-    let thought = Cell::new(Duration::ZERO);
-    try_to_win(Level::Expert, seed, Side::Red, |game| {
-        let started = Instant::now();
-        let mv = engine_move(game, if thought.get() < SUBMIT_EVERY { Level::Expert } else { Level::Easy }, seed);
-        thought.set(thought.get() + started.elapsed());
-        mv
-    })
+    let level = |game: &Game| if game.moves().len() < HONEST_PLIES { Level::Expert } else { Level::Easy };
+    try_to_win(Strength::new(9)?, Level::Expert, seed, Side::Red, |game| engine_move(game, level(game), seed))
+        .filter(|win| win.game.moves().len() > HONEST_PLIES + 10)
 }
 
 fn measure(name: &str, database: &Database, upkeep: &[&str], wins: &[Win], laborious: &Win) -> bool {
@@ -61,25 +64,26 @@ fn measure(name: &str, database: &Database, upkeep: &[&str], wins: &[Win], labor
     let above = database.number(&format!("SELECT COUNT(*) FROM standings WHERE board = 0 AND points > {}", own.points));
     assert_eq!(i64::from(own.place), above + 1);
 
-    let (paced, flat_out) = thread::scope(|scope| {
+    let (cold, paced, flat_out) = thread::scope(|scope| {
         scope.spawn(|| {
-            for (number, win) in (1..).zip(wins) {
-                for win in [win, laborious] {
-                    assert_eq!(session(number).submit(win), Ok(Verdict::Pending));
+            let mut sessions = (1..).map(session);
+            for win in wins {
+                for (win, session) in iter::once(win).chain([laborious; FORGERIES]).zip(&mut sessions) {
+                    assert_eq!(session.submit(win), Ok(Verdict::Pending));
                 }
                 thread::sleep(SUBMIT_EVERY);
             }
         });
-        let paced = readers::run(&server.address, PACED_FOR, Some(TARGET_READS_PER_SECOND));
-        (paced, readers::run(&server.address, FLAT_OUT_FOR, None))
+        let at_pace = |duration| readers::run(&server.address, duration, Some(TARGET_READS_PER_SECOND));
+        (at_pace(COLD_FOR), at_pace(PACED_FOR), readers::run(&server.address, FLAT_OUT_FOR, None))
     });
     let checked = database.number("SELECT (SELECT COUNT(*) FROM wins) + (SELECT COUNT(*) FROM rejections)");
     assert!(checked > 0, "no win was checked meanwhile");
 
     let Timings { per_second, median, slowest_percent, own_place_slowest_percent } = paced;
     println!(
-        "| {name} | {per_second:.0} | {median:.1?} | {slowest_percent:.1?} | {own_place_slowest_percent:.1?} | {checked} | {:.0} |",
-        flat_out.per_second
+        "| {name} | {per_second:.0} | {median:.1?} | {slowest_percent:.1?} | {own_place_slowest_percent:.1?} | {:.1?} | {checked} | {:.0} |",
+        cold.slowest_percent, flat_out.per_second
     );
     slowest_percent.max(own_place_slowest_percent) < TARGET_LATENCY
 }

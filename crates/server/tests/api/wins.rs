@@ -59,7 +59,8 @@ fn with_one_forged_move(seed: u64) -> Option<Win> {
         let forged = game.position().legal_moves().into_iter().find(|&mv| mv != honest);
         forged.filter(|_| game.moves().len() == 9).unwrap_or(honest)
     };
-    try_to_win(Level::Easy, seed, Side::Red, computer).filter(|win| win.game.moves().len() > 10)
+    try_to_win(Level::Normal.strength(), Level::Easy, seed, Side::Red, computer)
+        .filter(|win| win.game.moves().len() > 10)
 }
 
 fn false_claims_earn_nothing(database: &Database) {

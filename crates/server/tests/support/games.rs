@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use luzhanqi_engine::{Level, VERSION, choose_formation, choose_move};
+use luzhanqi_engine::{Level, Strength, VERSION, choose_formation, choose_move};
 use luzhanqi_online::Win;
 use luzhanqi_rules::{Game, Move, Preset, Side};
 
@@ -12,12 +12,19 @@ pub fn engine_move(game: &Game, level: Level, seed: u64) -> Move {
     choose_move(game, level.strength(), seed, &AtomicBool::new(false)).unwrap()
 }
 
-/// Normal plays the player's part. `computer` gives the other side's moves, honestly or not.
-pub fn try_to_win(level: Level, seed: u64, side: Side, computer: impl Fn(&Game) -> Move) -> Option<Win> {
+/// The engine plays the `player`'s part. `computer` gives the other side's moves, honestly or not.
+pub fn try_to_win(
+    player: Strength,
+    level: Level,
+    seed: u64,
+    side: Side,
+    computer: impl Fn(&Game) -> Move,
+) -> Option<Win> {
     let (players, computers) = (Preset::RailRaid.formation(), choose_formation(seed));
     let mut game = if side == Side::Red { Game::new(&players, &computers) } else { Game::new(&computers, &players) };
     while game.position().outcome().is_none() && game.moves().len() < GIVE_UP_AFTER_PLIES {
-        let mv = if game.position().turn() == side { engine_move(&game, Level::Normal, seed) } else { computer(&game) };
+        let own_move = || choose_move(&game, player, seed, &AtomicBool::new(false)).unwrap();
+        let mv = if game.position().turn() == side { own_move() } else { computer(&game) };
         game.play(mv).unwrap();
     }
     (game.position().outcome()?.winner == side).then_some(Win { engine_version: VERSION, level, seed, side, game })
@@ -32,7 +39,7 @@ pub fn easy_wins(count: u64) -> Vec<Win> {
     let win = |index| {
         first_win(|attempt| {
             let (seed, side) = (u64::MAX - index * 1000 - attempt, Side::BOTH[index as usize % 2]);
-            try_to_win(Level::Easy, seed, side, |game| engine_move(game, Level::Easy, seed))
+            try_to_win(Level::Normal.strength(), Level::Easy, seed, side, |game| engine_move(game, Level::Easy, seed))
         })
     };
     (0..count).map(win).collect()
