@@ -48,7 +48,8 @@ fn main() -> ExitCode {
 /// A game whose computer is Expert for so long that only a laborious check exposes it.
 fn laborious_forgery(seed: u64) -> Option<Win> {
     let level = |game: &Game| if game.moves().len() < HONEST_PLIES { Level::Expert } else { Level::Easy };
-    try_to_win(Strength::new(9)?, Level::Expert, seed, Side::Red, |game| engine_move(game, level(game), seed))
+    let computer = |game: &Game| engine_move(game, level(game).strength(), seed);
+    try_to_win(Strength::new(9)?, Level::Expert, seed, Side::Red, computer)
         .filter(|win| win.game.moves().len() > HONEST_PLIES + 10)
 }
 

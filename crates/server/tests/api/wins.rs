@@ -33,7 +33,7 @@ fn varied(win: &Win) -> Win {
         game.play(game.position().legal_moves().into_iter().find(|&mv| mv != win.game.moves()[ply])?).unwrap();
         while game.position().outcome().is_none() && game.moves().len() < ply + 40 {
             let level = if game.position().turn() == win.side { Level::Normal } else { win.level };
-            game.play(engine_move(&game, level, win.seed)).unwrap();
+            game.play(engine_move(&game, level.strength(), win.seed)).unwrap();
         }
         (game.position().outcome()?.winner == win.side).then_some(game)
     });
@@ -55,7 +55,7 @@ fn a_game_counts_for_one_account(database: &Database) {
 
 fn with_one_forged_move(seed: u64) -> Option<Win> {
     let computer = |game: &Game| {
-        let honest = engine_move(game, Level::Easy, seed);
+        let honest = engine_move(game, Level::Easy.strength(), seed);
         let forged = game.position().legal_moves().into_iter().find(|&mv| mv != honest);
         forged.filter(|_| game.moves().len() == 9).unwrap_or(honest)
     };

@@ -8,8 +8,8 @@ use luzhanqi_rules::{Game, Move, Preset, Side};
 
 const GIVE_UP_AFTER_PLIES: usize = 300;
 
-pub fn engine_move(game: &Game, level: Level, seed: u64) -> Move {
-    choose_move(game, level.strength(), seed, &AtomicBool::new(false)).unwrap()
+pub fn engine_move(game: &Game, strength: Strength, seed: u64) -> Move {
+    choose_move(game, strength, seed, &AtomicBool::new(false)).unwrap()
 }
 
 /// The engine plays the `player`'s part. `computer` gives the other side's moves, honestly or not.
@@ -23,8 +23,7 @@ pub fn try_to_win(
     let (players, computers) = (Preset::RailRaid.formation(), choose_formation(seed));
     let mut game = if side == Side::Red { Game::new(&players, &computers) } else { Game::new(&computers, &players) };
     while game.position().outcome().is_none() && game.moves().len() < GIVE_UP_AFTER_PLIES {
-        let own_move = || choose_move(&game, player, seed, &AtomicBool::new(false)).unwrap();
-        let mv = if game.position().turn() == side { own_move() } else { computer(&game) };
+        let mv = if game.position().turn() == side { engine_move(&game, player, seed) } else { computer(&game) };
         game.play(mv).unwrap();
     }
     (game.position().outcome()?.winner == side).then_some(Win { engine_version: VERSION, level, seed, side, game })
@@ -39,7 +38,8 @@ pub fn easy_wins(count: u64) -> Vec<Win> {
     let win = |index| {
         first_win(|attempt| {
             let (seed, side) = (u64::MAX - index * 1000 - attempt, Side::BOTH[index as usize % 2]);
-            try_to_win(Level::Normal.strength(), Level::Easy, seed, side, |game| engine_move(game, Level::Easy, seed))
+            let honest = |game: &Game| engine_move(game, Level::Easy.strength(), seed);
+            try_to_win(Level::Normal.strength(), Level::Easy, seed, side, honest)
         })
     };
     (0..count).map(win).collect()
