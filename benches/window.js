@@ -37,7 +37,7 @@ export async function window({ folder, small, manyGames }) {
       await desktop.invoke("start_game", { game: { type: "practice", strength: 10, army: "black" }, replace: true });
       const { game } = await desktop.invoke("computer_move");
       if (game.plies !== 1) throw new Error("the computer did not move");
-      await desktop.invoke("hint");
+      if (typeof (await desktop.invoke("hint")) !== "string") throw new Error("no hint was given");
     }
     return peakMemory(pid);
   };
