@@ -22,8 +22,6 @@ use crate::support::server::Server;
 
 const TARGET_READS_PER_SECOND: u32 = 5000;
 const TARGET_LATENCY: Duration = Duration::from_millis(20);
-/// Reported apart, since the cache is empty and every page is loaded at once.
-const COLD_FOR: Duration = Duration::from_secs(1);
 const PACED_FOR: Duration = Duration::from_secs(10);
 const FLAT_OUT_FOR: Duration = Duration::from_secs(4);
 const SUBMIT_EVERY: Duration = Duration::from_millis(400);
@@ -32,12 +30,10 @@ const FORGERIES: usize = 20;
 const HONEST_PLIES: usize = 60;
 
 fn main() -> ExitCode {
-    let wins = easy_wins((COLD_FOR + PACED_FOR + FLAT_OUT_FOR).div_duration_f32(SUBMIT_EVERY) as u64);
+    let wins = easy_wins((PACED_FOR + FLAT_OUT_FOR).div_duration_f32(SUBMIT_EVERY) as u64);
     let laborious = first_win(laborious_forgery);
-    println!(
-        "| Database | Reads a second | Median | 99% | Own place, 99% | First second, 99% | Wins checked | Flat out |"
-    );
-    println!("|---|---|---|---|---|---|---|---|");
+    println!("| Database | Reads a second | Median | 99% | Own place, 99% | Wins checked | Flat out, reads a second |");
+    println!("|---|---|---|---|---|---|---|");
     let met = [
         measure("SQLite", &Database::sqlite(), &["PRAGMA wal_checkpoint(TRUNCATE)"], &wins, &laborious),
         measure("PostgreSQL", &Database::postgres(), &["VACUUM ANALYZE", "CHECKPOINT"], &wins, &laborious),
@@ -65,7 +61,7 @@ fn measure(name: &str, database: &Database, upkeep: &[&str], wins: &[Win], labor
     let above = database.number(&format!("SELECT COUNT(*) FROM standings WHERE board = 0 AND points > {}", own.points));
     assert_eq!(i64::from(own.place), above + 1);
 
-    let (cold, paced, flat_out) = thread::scope(|scope| {
+    let (paced, flat_out) = thread::scope(|scope| {
         scope.spawn(|| {
             let mut sessions = (1..).map(session);
             for win in wins {
@@ -75,16 +71,16 @@ fn measure(name: &str, database: &Database, upkeep: &[&str], wins: &[Win], labor
                 thread::sleep(SUBMIT_EVERY);
             }
         });
-        let at_pace = |duration| readers::run(&server.address, duration, Some(TARGET_READS_PER_SECOND));
-        (at_pace(COLD_FOR), at_pace(PACED_FOR), readers::run(&server.address, FLAT_OUT_FOR, None))
+        let paced = readers::run(&server.address, PACED_FOR, Some(TARGET_READS_PER_SECOND));
+        (paced, readers::run(&server.address, FLAT_OUT_FOR, None))
     });
     let checked = database.number("SELECT (SELECT COUNT(*) FROM wins) + (SELECT COUNT(*) FROM rejections)");
     assert!(checked > 0, "no win was checked meanwhile");
 
     let Timings { per_second, median, slowest_percent, own_place_slowest_percent } = paced;
     println!(
-        "| {name} | {per_second:.0} | {median:.1?} | {slowest_percent:.1?} | {own_place_slowest_percent:.1?} | {:.1?} | {checked} | {:.0} |",
-        cold.slowest_percent, flat_out.per_second
+        "| {name} | {per_second:.0} | {median:.1?} | {slowest_percent:.1?} | {own_place_slowest_percent:.1?} | {checked} | {:.0} |",
+        flat_out.per_second
     );
     slowest_percent.max(own_place_slowest_percent) < TARGET_LATENCY
 }
