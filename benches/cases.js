@@ -6,8 +6,9 @@ import { Backend, scratchFolder } from "../tests/support/processes.js";
 
 export const pick = (items) => items[Math.floor(Math.random() * items.length)];
 
+export const PLAYER_RECORD = "players/1/player.json";
 export const stored = (path) => JSON.parse(readFileSync(path, "utf8")).data;
-export const gameInPlay = ({ data }) => stored(join(data, "save.json")).player.game.game;
+export const gameInPlay = ({ data }) => stored(join(data, PLAYER_RECORD)).game.game;
 
 /** Any move that neither fights nor locks a piece in a headquarters, so that a game never ends. */
 export function quietMove({ board }) {
@@ -18,7 +19,7 @@ export function quietMove({ board }) {
 }
 
 async function playQuietly(backend, plies) {
-  for (const seat of ["red", "black"]) await backend.invoke("edit_draft", { seat, edit: { type: "shuffle" } });
+  for (const owner of ["red", "black"]) await backend.invoke("edit_draft", { owner, edit: { type: "shuffle" } });
   let { game } = await backend.invoke("start_game", { game: { type: "twoPlayers" }, replace: true });
   while (game.plies < plies) ({ game } = await backend.invoke("play_move", { mv: quietMove(game) }));
   await backend.invoke("resign");

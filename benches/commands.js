@@ -3,7 +3,7 @@ import { closeSync, fsyncSync, openSync, readFileSync, renameSync, writeSync } f
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer, winRanked } from "../tests/support/processes.js";
-import { exportOf, quietMove, withBackends } from "./cases.js";
+import { exportOf, PLAYER_RECORD, quietMove, withBackends } from "./cases.js";
 import { median, megabytes, milliseconds, sideBySide, table, targets } from "./measure.js";
 
 /** It waits for a person at the system's save dialog. */
@@ -34,8 +34,8 @@ async function useEverything(backend, timed, { server, name }) {
   await timed("undo");
   await timed("resign");
 
-  const { draft } = await timed("edit_draft", { seat: "solo", edit: { type: "shuffle" } });
-  await timed("draft", { seat: "solo" });
+  const { draft } = await timed("edit_draft", { owner: "solo", edit: { type: "shuffle" } });
+  await timed("draft", { owner: "solo" });
   await timed("edit_setup", { setup: draft.setup, edit: { type: "mirror" } });
   await timed("save_formation", { name, formation: draft.setup });
   await timed("formations");
@@ -74,7 +74,7 @@ async function useEverything(backend, timed, { server, name }) {
   await timed("leaderboard", { period: "allTime", page: 0 });
   await timed("last_leaderboard", { period: "allTime" });
   await timed("report_name", { name });
-  for (const command of ["online", "dismiss_refusals", "sign_out"]) await timed(command);
+  for (const command of ["online", "dismiss_refusals", "sign_out", "revoke_tokens"]) await timed(command);
   await untimed("sign_in", { name, password: "long enough", create: false });
   await timed("delete_account");
 }
@@ -117,7 +117,7 @@ async function timeMove(backend) {
 }
 
 function timeBareWrite({ data }) {
-  const bytes = readFileSync(join(data, "save.json"));
+  const bytes = readFileSync(join(data, PLAYER_RECORD));
   return milliseconds(() => bareAtomicWrite(data, bytes));
 }
 
@@ -136,7 +136,7 @@ async function slowestCancelling(backend) {
   const times = [];
   for (let round = 0; round < 30; round++) {
     times.push(await timeCancelling(backend, "stop_thinking", "computer_move"));
-    times.push(await timeCancelling(backend, "stop_review", "review_game", { game: 1 }));
+    times.push(await timeCancelling(backend, "stop_review", "review_game", { game: 2 }));
   }
   return Math.max(...times);
 }

@@ -22,7 +22,7 @@ impl Assets<Wry> for OneWord {
 }
 
 fn main() -> tauri::Result<()> {
-    let mut context = luzhanqi_app::context();
+    let mut context = luzhanqi_tauri::context();
     context.set_assets(Box::new(OneWord));
     tauri::Builder::default().run(context)
 }

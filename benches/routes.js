@@ -1,5 +1,6 @@
 // Every route of the server, on a new SQLite file and on a crowded one.
 import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,6 +9,7 @@ import { gameInPlay, stored, withBackends } from "./cases.js";
 import { median, milliseconds, table } from "./measure.js";
 
 const ROUNDS = 7;
+const DIGESTS = Array.from({ length: 500 }, () => randomBytes(32).toString("hex"));
 
 /** A million accounts, 10,000 of them with a stored win. */
 function crowd(database, win) {
@@ -40,6 +42,7 @@ async function timeEveryRoute(url, wins, unfinished) {
     await timed("POST /v1/wins", { body: win, token, status: 202 });
     // The win is counted by then, and no page is cached any longer.
     await sleep(1200);
+    await timed("POST /v1/verdicts", { body: { wins: DIGESTS }, token, remark: ", 500 wins" });
     await timed("GET /v1/leaderboard", { token });
     await timed("GET /v1/leaderboard?page=199", { token });
     await timed("POST /v1/reports", { body: { name: account.name }, status: 204 });
@@ -53,7 +56,9 @@ export async function routes({ small, large }) {
   const wins = [];
   await withBackends([small], async ([backend]) => {
     while (wins.length < ROUNDS) {
-      wins.push(stored(join(backend.data, `players/1/wins/${(await winRanked(backend)).id}.json`)));
+      const { id } = await winRanked(backend);
+      const { engineVersion, mode, seed, game } = stored(join(backend.data, `players/1/games/${id}.json`));
+      wins.push({ engineVersion, level: mode.level, seed, side: mode.side, game });
     }
   });
   const timings = [];

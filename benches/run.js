@@ -1,5 +1,6 @@
 // Times everything that users call, on release builds, and prints Markdown tables. Name parts to run only those.
 import { rmSync } from "node:fs";
+import { backlog } from "./backlog.js";
 import { makeCases } from "./cases.js";
 import { commandLine } from "./command-line.js";
 import { commands } from "./commands.js";
@@ -8,7 +9,7 @@ import { routes } from "./routes.js";
 import { screens, touch, weight } from "./screens.js";
 import { window } from "./window.js";
 
-const PARTS = { weight, touch, screens, commands, commandLine, routes, window };
+const PARTS = { weight, touch, screens, commands, backlog, commandLine, routes, window };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const cases = await makeCases();

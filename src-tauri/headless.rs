@@ -13,8 +13,8 @@ pub struct Headless(WebviewWindow<MockRuntime>);
 
 impl Headless {
     pub fn launch(data_folder: &Path) -> Self {
-        let app = luzhanqi_app::configure(mock_builder(), Some(data_folder.into()))
-            .build(luzhanqi_app::context())
+        let app = luzhanqi_tauri::configure(mock_builder(), Some(data_folder.into()))
+            .build(luzhanqi_tauri::context())
             .expect("the app's configuration is valid");
         Self(WebviewWindowBuilder::new(&app, "main", Default::default()).build().expect("a mock window"))
     }

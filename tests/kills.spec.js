@@ -17,7 +17,7 @@ async function rankedWins(backend) {
 }
 
 async function nextCommand({ game }, random) {
-  if (random() < 0.1) return ["edit_draft", { seat: "solo", edit: { type: "shuffle" } }];
+  if (random() < 0.1) return ["edit_draft", { owner: "solo", edit: { type: "shuffle" } }];
   if (!game || game.outcome || game.stuck) {
     return ["start_game", { game: { type: "ranked", level: "easy", army: "random" }, replace: true }];
   }
@@ -32,7 +32,7 @@ test("every acknowledged change survives SIGKILL, and each win pays exactly once
   test.setTimeout(60_000 + KILLS * 3000);
   const [random, acknowledgedWins, killedDuring] = [seeded(7), new Set(), {}];
   let view = await backend.invoke("view");
-  let draft = (await backend.invoke("draft", { seat: "solo" })).setup;
+  let draft = (await backend.invoke("draft", { owner: "solo" })).setup;
 
   for (let kills = 0; kills < KILLS;) {
     const [command, parameters] = await nextCommand(view, random);
@@ -59,7 +59,7 @@ test("every acknowledged change survives SIGKILL, and each win pays exactly once
 
     await backend.start();
     const found = await backend.invoke("view");
-    const foundDraft = (await backend.invoke("draft", { seat: "solo" })).setup;
+    const foundDraft = (await backend.invoke("draft", { owner: "solo" })).setup;
     expect(found.recovery).toBeNull();
     // The one command in flight may have landed or not. Nothing else may differ.
     if (wasAnswered || command !== "edit_draft") expect(foundDraft).toBe(draft);

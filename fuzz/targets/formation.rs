@@ -1,7 +1,7 @@
 //! An imported formation survives every format that it can be exported in.
 #![no_main]
 
-use luzhanqi_rules::exchange::{read_formation, write_formation_text, write_jql};
+use luzhanqi_rules::formats::{read_formation, write_formation_text, write_jql};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match read_formation(bytes) {

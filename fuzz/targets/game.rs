@@ -1,7 +1,7 @@
 //! An imported game survives being exported and imported again.
 #![no_main]
 
-use luzhanqi_rules::exchange::read_game;
+use luzhanqi_rules::formats::read_game;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match read_game(bytes) {

@@ -38,7 +38,7 @@ fn main() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     // Connections inherit this. Without it, every reply sent in two writes stalls for 40 ms.
     socket2::SockRef::from(&listener).set_tcp_nodelay(true)?;
     let server = Server::from_listener(listener, None)?;
-    let context = luzhanqi_app::context::<tauri::test::MockRuntime>();
+    let context = luzhanqi_tauri::context::<tauri::test::MockRuntime>();
     let policy = context.config().app.security.csp.as_ref().ok_or("the app has no CSP")?.to_string();
     let preview = Preview {
         app: Headless::launch(&std::path::absolute(options.data)?),

@@ -1,5 +1,5 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 fn main() {
-    luzhanqi_app::run();
+    luzhanqi_tauri::run();
 }

@@ -29,10 +29,10 @@ test("a save from a newer version stops the app with the reason", async ({ app, 
 
 test("a failed write is shown and tried again unasked", async ({ app, backend, page }) => {
   await app.openGame(TWO_PLAYERS);
-  symlinkSync("/dev/full", join(backend.data, "save.tmp"));
+  symlinkSync("/dev/full", join(backend.data, "players/1/player.tmp"));
   await app.tapMove("c6c7");
   await expect(page.getByRole("alert")).toContainText("Could not save");
-  rmSync(join(backend.data, "save.tmp"));
+  rmSync(join(backend.data, "players/1/player.tmp"));
   await expect(page.getByRole("alert")).toBeEmpty();
   await backend.kill();
   await backend.start();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.js";
 
-const EDITOR = { screen: "arrange", seat: "solo" };
+const EDITOR = { screen: "arrange", owner: "solo" };
 
 test("a misplaced piece is marked with the reason, locks Start, and is still there after a relaunch", async ({
   app,
@@ -63,7 +63,7 @@ test("a formation is saved under any name, exported, deleted and imported", asyn
 });
 
 test("a bad import names the piece and the rule, and keeps what was typed", async ({ app, page }) => {
-  await app.open(EDITOR, { screen: "formations", seat: "solo" });
+  await app.open(EDITOR, { screen: "formations", owner: "solo" });
   await app.press("Import");
   const text = "BDRPM/C1E1D/ME1JL/R1B1C/JPEXP/LLXFX";
   await page.getByLabel("Or paste the text").fill(text);

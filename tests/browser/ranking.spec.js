@@ -12,7 +12,7 @@ async function openOnline(app) {
 }
 
 async function sendAll(backend) {
-  await expect.poll(() => backend.invoke("send_wins")).toBe(false);
+  await expect.poll(() => backend.invoke("send_wins")).toBe(0);
 }
 
 test("players share the device, each with their own points", async ({ app, backend, page }) => {
@@ -71,7 +71,6 @@ test("a win made offline reaches the board after signing up, and leaves with the
     await expect(page.locator("main")).toContainText(/1 win waiting.*cannot be reached.*as it was on/);
     await expect(page.locator(".standing.own .score")).toHaveText("10");
     server = await startServer(folder, new URL(server.url).port);
-    await app.press("Try again");
     await expect(page.locator(".standing.own .score")).toHaveText("20");
 
     await app.press(/^សុខា http/);

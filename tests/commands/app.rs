@@ -9,6 +9,8 @@ use tempfile::TempDir;
 
 use crate::headless::Headless;
 
+pub const RELEASE_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-1");
+
 pub struct App {
     pub headless: Headless,
     folder: TempDir,
@@ -24,6 +26,10 @@ pub fn copy_folder(from: &Path, to: &Path) {
             fs::copy(source, target).unwrap();
         }
     }
+}
+
+pub fn essentials(view: &Value) -> [&Value; 5] {
+    ["name", "points", "ranking", "settings", "game"].map(|key| &view[key])
 }
 
 pub fn position_of(game: &Value) -> Position {
@@ -50,6 +56,11 @@ impl App {
     /// A new app on the files as they are now, as after being killed.
     pub fn relaunched(&self) -> Self {
         Self::on_copy_of(self.folder.path())
+    }
+
+    /// What the first release stored. Its server is a port of this machine that may be anyone's now: send it nothing.
+    pub fn released() -> Self {
+        Self::on_copy_of(&Path::new(RELEASE_1).join("data"))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -87,9 +98,9 @@ impl App {
     }
 
     pub fn start_two_players(&self) -> Value {
-        for seat in ["red", "black"] {
+        for owner in ["red", "black"] {
             let edit = json!({ "type": "load", "formation": "DPRLG/J1E1M/BC1ED/R1B1C/PXEJP/XFXLL" });
-            self.call("edit_draft", json!({ "seat": seat, "edit": edit }));
+            self.call("edit_draft", json!({ "owner": owner, "edit": edit }));
         }
         self.start(json!({ "type": "twoPlayers" }))
     }
@@ -146,6 +157,15 @@ impl App {
         self.run("history")["entries"].as_array().unwrap().clone()
     }
 
+    /// Changes a record's data and mends its checksum, as a fault in the app itself would leave it.
+    pub fn rewrite(&self, name: &str, change: impl FnOnce(&mut Value)) {
+        let mut record: Value = serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap();
+        change(&mut record["data"]);
+        record["data"].sort_all_objects();
+        record["checksum"] = crc32fast::hash(record["data"].to_string().as_bytes()).into();
+        fs::write(self.path(name), record.to_string()).unwrap();
+    }
+
     pub fn import(&self, text: &str) -> Value {
         self.call("import_game", json!({ "source": { "text": text } }))
     }
@@ -157,5 +177,5 @@ impl App {
 }
 
 pub fn record_of(game: Game) -> String {
-    luzhanqi_rules::exchange::GameRecord { game, red: None, black: None, date: None, resigned: None }.to_string()
+    luzhanqi_rules::formats::GameRecord { game, red: None, black: None, date: None, resigned: None }.to_string()
 }

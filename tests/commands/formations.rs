@@ -4,8 +4,8 @@ use crate::app::App;
 
 const FORMATION: &str = "MDRPG/C1E1D/BE1JL/R1B1C/JPEXP/LLXFX";
 
-fn edit(app: &App, seat: &str, edit: Value) -> Value {
-    app.call("edit_draft", json!({ "seat": seat, "edit": edit }))["draft"].take()
+fn edit(app: &App, owner: &str, edit: Value) -> Value {
+    app.call("edit_draft", json!({ "owner": owner, "edit": edit }))["draft"].take()
 }
 
 fn swap(app: &App, first: &str, second: &str) -> Value {
@@ -20,23 +20,23 @@ fn a_half_made_formation_is_kept_and_starts_no_game() {
     assert_eq!(draft["faults"], json!([{ "rule": "bombInFrontRow", "station": "c6" }]));
 
     let app = app.relaunched();
-    assert_eq!(app.call("draft", json!({ "seat": "solo" })), draft);
+    assert_eq!(app.call("draft", json!({ "owner": "solo" })), draft);
     let start = json!({ "game": { "type": "ranked", "level": "easy", "army": "red" }, "replace": true });
     assert_eq!(app.refusal("start_game", start), json!({ "type": "illegalFormation", "faults": draft["faults"] }));
     assert!(app.game().is_null());
 }
 
 #[test]
-fn editing_a_preset_changes_neither_it_nor_a_game_nor_another_seat() {
+fn editing_a_preset_changes_neither_it_nor_a_game_nor_anothers() {
     let app = App::new();
     let preset = json!({ "type": "preset", "preset": "railRaid" });
-    let (original, other_seat) = (edit(&app, "solo", preset.clone()), app.call("draft", json!({ "seat": "black" })));
+    let (original, others) = (edit(&app, "solo", preset.clone()), app.call("draft", json!({ "owner": "black" })));
     let game = app.start_ranked("easy", "red");
     assert!(game["board"]["position"].as_str().unwrap().contains(original["setup"].as_str().unwrap()));
 
     assert!(swap(&app, "a6", "a1")["preset"].is_null());
     assert_eq!(app.game(), game);
-    assert_eq!(app.call("draft", json!({ "seat": "black" })), other_seat);
+    assert_eq!(app.call("draft", json!({ "owner": "black" })), others);
     assert_eq!(edit(&app, "solo", preset), original);
 }
 

@@ -1,7 +1,7 @@
 use luzhanqi_rules::Game;
 use serde_json::{Value, json};
 
-use crate::app::{App, position_of, record_of};
+use crate::app::{App, copy_folder, position_of, record_of};
 
 #[test]
 fn the_history_pages_from_the_newest_and_skips_deleted_games() {
@@ -20,18 +20,50 @@ fn the_history_pages_from_the_newest_and_skips_deleted_games() {
 }
 
 #[test]
-fn a_game_taken_back_and_finished_again_is_kept_once() {
+fn a_finished_game_that_is_taken_back_keeps_its_result_and_review() {
+    let app = App::new();
+    let won = app.play(&app.nearly_win(json!({ "type": "practice", "strength": 1, "army": "red" })));
+    let review = app.call("review_game", json!({ "game": won["id"] }));
+    let history = app.history();
+
+    let resumed = app.run("undo")["game"].take();
+    assert!(resumed["outcome"].is_null() && resumed["id"] != won["id"]);
+    assert_eq!(app.relaunched().history(), history);
+    // Left with no move of its own, it adds nothing.
+    app.run("undo");
+    app.start_two_players();
+    assert_eq!(app.history(), history);
+    assert_eq!(app.call("replay", json!({ "game": won["id"] }))["review"], review);
+}
+
+#[test]
+fn a_game_that_is_taken_back_and_played_on_is_a_game_of_its_own() {
     let app = App::new();
     app.start_two_players();
-    app.play("c6c7");
+    app.play("c6c7 a7a6");
     app.run("resign");
-    app.call("review_game", json!({ "game": 1 }));
     app.run("undo");
-    app.play("a7a6");
-    app.run("resign");
-    assert_eq!(app.history().len(), 1);
-    let replay = app.call("replay", json!({ "game": 1 }));
-    assert_eq!((&replay["summary"]["outcome"]["winner"], &replay["review"]), (&json!("black"), &json!(null)));
+    app.run("undo");
+    app.play("e7e6");
+    app.start_two_players();
+    let outcomes: Vec<_> = app.history().iter().map(|entry| entry["outcome"]["winner"].clone()).collect();
+    assert_eq!(outcomes, [json!(null), json!("black")]);
+}
+
+#[test]
+fn a_kept_review_opens_while_a_ranked_game_has_the_same_formations() {
+    let app = App::new();
+    let start = position_of(&app.start_ranked("easy", "red"));
+    let old_game = record_of(Game::replay(start, [start.legal_moves()[0]]).unwrap());
+    let earlier = App::new();
+    earlier.import(&old_game);
+    let review = earlier.call("review_game", json!({ "game": 1 }));
+
+    let app = app.relaunched();
+    copy_folder(&earlier.path("players/1"), &app.path("players/2"));
+    app.call("switch_player", json!({ "player": 2 }));
+    assert_eq!(app.call("replay", json!({ "game": 1 }))["review"], review);
+    assert_eq!(app.call("review_game", json!({ "game": 1 })), review);
 }
 
 #[test]
@@ -57,6 +89,12 @@ fn playing_on_from_a_move_is_practice_for_the_side_to_move() {
     assert_eq!(position_of(&game), after_one);
     assert_eq!(game["mode"], json!({ "type": "practice", "strength": 2, "side": "black" }));
     assert_eq!(app.history()[0]["plies"], 2);
+
+    // The moves before the chosen one are not the player's to take back, nor a game for the history.
+    let game = app.start(json!({ "type": "playOn", "game": 1, "ply": 2, "strength": 2 }));
+    assert_eq!(game["actions"]["undo"], false);
+    app.start_two_players();
+    assert_eq!(app.history().len(), 1);
 }
 
 #[test]
@@ -66,8 +104,8 @@ fn a_review_finds_a_blunder_is_kept_and_can_be_tried_again() {
     let start = "xfx2/1L3/5/5/5/5/5/5/5/5/3l1/2XFX r".parse().unwrap();
     let game = app.import(&record_of(Game::replay(start, ["b11a11", "d2d1"].map(|mv| mv.parse().unwrap())).unwrap()));
     let notes = app.call("review_game", json!({ "game": game }));
-    assert_eq!((&notes[0]["verdict"], &notes[0]["better"]), (&json!("blunder"), &json!("b11b12")));
-    assert!(notes[1]["verdict"].is_null());
+    assert_eq!((&notes[0]["slip"], &notes[0]["better"]), (&json!("blunder"), &json!("b11b12")));
+    assert!(notes[1]["slip"].is_null());
     assert_eq!(app.relaunched().call("replay", json!({ "game": game }))["review"], notes);
 
     for (mv, result) in [("b11a11", "wrong"), ("b11c11", "wrong"), ("b11b12", "solved")] {

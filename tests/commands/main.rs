@@ -1,6 +1,8 @@
 //! The app through its commands, on the real store and the real engine.
 
 mod app;
+mod backups;
+mod damage;
 mod formations;
 #[path = "../../src-tauri/headless.rs"]
 mod headless;
@@ -9,6 +11,7 @@ mod learning;
 mod players;
 mod playing;
 mod random_commands;
+mod released;
 mod saving;
 mod thinking;
 

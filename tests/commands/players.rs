@@ -21,10 +21,11 @@ fn each_player_has_their_own_points_game_history_and_progress() {
 }
 
 #[test]
-fn names_are_checked_and_unique_in_any_case() {
+fn names_are_checked_and_unique_however_they_are_spelled() {
     let app = App::new();
     app.call("rename_player", json!({ "name": "Dara" }));
     assert_eq!(app.refusal("add_player", json!({ "name": "DARA" }))["type"], "nameTaken");
+    assert_eq!(app.refusal("add_player", json!({ "name": "D\u{430}r\u{430}" }))["type"], "nameTaken");
     assert_eq!(app.refusal("add_player", json!({ "name": "a\u{202e}b" }))["reason"], "forbiddenCharacter");
     assert_eq!(app.call("rename_player", json!({ "name": "DARA" }))["name"], "DARA");
 }
@@ -40,6 +41,7 @@ fn a_removed_player_leaves_nothing_behind() {
     app.call("remove_player", json!({ "player": 2 }));
     assert!(!app.path("players/2").exists());
     assert_eq!(app.run("standings").as_array().unwrap().len(), 1);
+    assert_eq!(app.relaunched().call("add_player", json!({ "name": "Guest" }))["player"], 3);
 }
 
 #[test]
@@ -47,5 +49,5 @@ fn a_server_needs_https_unless_it_is_on_the_device() {
     let app = App::new();
     assert_eq!(app.refusal("set_server", json!({ "address": "http://board.example" }))["reason"], "needsHttps");
     app.call("set_server", json!({ "address": "http://127.0.0.1:8080/" }));
-    assert_eq!(app.relaunched().run("online")["server"], "http://127.0.0.1:8080");
+    assert_eq!(app.relaunched().view()["server"], "http://127.0.0.1:8080");
 }

@@ -1,4 +1,5 @@
-use serde_json::json;
+use luzhanqi_rules::{Formation, Side};
+use serde_json::{Value, json};
 
 use crate::app::{App, position_of};
 
@@ -61,7 +62,7 @@ fn undo_goes_back_from_a_finishing_move_to_the_start() {
     let last_move = app.nearly_win(json!({ "type": "twoPlayers" }));
     assert!(!app.play(&last_move)["outcome"].is_null());
     assert!(app.run("undo")["game"]["outcome"].is_null());
-    while app.game()["canUndo"] == true {
+    while app.game()["actions"]["undo"] == true {
         app.run("undo");
     }
     assert_eq!((&app.game()["plies"], &app.game()["board"]["fallen"]), (&json!(0), &json!([])));
@@ -79,6 +80,49 @@ fn practice_has_undo_and_hints_and_earns_nothing() {
 
     let won = app.play(&app.nearly_win(json!({ "type": "practice", "strength": 1, "army": "black" })));
     assert_eq!((&won["outcome"]["winner"], &app.view()["points"]), (&json!("black"), &json!(0)));
+}
+
+#[test]
+fn the_view_allows_exactly_what_the_commands_accept() {
+    let practice = |army| json!({ "type": "practice", "strength": 1, "army": army });
+    let ranked = json!({ "type": "ranked", "level": "easy", "army": "red" });
+    for game in [practice("red"), practice("black"), ranked, json!({ "type": "twoPlayers" })] {
+        let app = App::new();
+        app.start(game.clone());
+        for stage in 0..4 {
+            let shown = app.game();
+            let mv = position_of(&shown).legal_moves()[0];
+            let commands = [("move", "play_move"), ("undo", "undo"), ("hint", "hint"), ("resign", "resign")];
+            for (action, command) in commands {
+                let arguments = if action == "move" { json!({ "mv": mv }) } else { json!({}) };
+                let is_accepted = app.relaunched().headless.invoke(command, arguments).is_ok();
+                assert_eq!(shown["actions"][action] == true, is_accepted, "{action} at stage {stage} of {game}");
+            }
+            match stage {
+                2 => app.run("resign"),
+                3 => break,
+                _ if shown["computerToMove"] == true => app.run("computer_move"),
+                _ => app.play_any_move(),
+            };
+        }
+    }
+}
+
+#[test]
+fn two_players_get_no_hints() {
+    let app = App::new();
+    assert_eq!(app.start_two_players()["actions"], json!({ "move": true, "undo": false, "resign": true }));
+    assert_eq!(app.refusal("hint", json!({}))["type"], "notInThisGame");
+}
+
+#[test]
+fn a_rematch_has_the_formation_just_played_whatever_the_editor_holds() {
+    let app = App::new();
+    let own_formation = |game: &Value| Formation::of(&position_of(game), Side::Black);
+    let first = app.start_ranked("normal", "black");
+    app.call("edit_draft", json!({ "owner": "solo", "edit": { "type": "swap", "first": "b1", "second": "c6" } }));
+    let second = app.start(json!({ "type": "rematch" }));
+    assert_eq!((&second["mode"], own_formation(&second)), (&first["mode"], own_formation(&first)));
 }
 
 #[test]

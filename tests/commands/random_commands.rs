@@ -35,13 +35,13 @@ fn stray_command(view: &Value, rng: &mut Pcg64) -> (String, Value) {
     let [first, second] = [(); 2].map(|()| Station::all().choose(rng).unwrap());
     let game = view["game"]["id"].as_u64().unwrap_or(0).saturating_sub(rng.random_range(0..4));
     let (ply, name) = (rng.random_range(0..40), pick(rng, "a b c A  \u{7}"));
-    let (seat, mv) = (pick(rng, "red black"), format!("{first}{second}"));
+    let (owner, mv) = (pick(rng, "red black"), format!("{first}{second}"));
     let exercise = json!({ "type": "puzzle", "index": rng.random_range(0..500) });
     let often = [
         ("play_move", json!({ "mv": mv })),
         ("start_game", json!({ "game": { "type": "twoPlayers" }, "replace": false })),
-        ("edit_draft", json!({ "seat": seat, "edit": { "type": "swap", "first": first, "second": second } })),
-        ("edit_draft", json!({ "seat": pick(rng, "solo red black"), "edit": { "type": "shuffle" } })),
+        ("edit_draft", json!({ "owner": owner, "edit": { "type": "swap", "first": first, "second": second } })),
+        ("edit_draft", json!({ "owner": pick(rng, "solo red black"), "edit": { "type": "shuffle" } })),
         ("change_setting", json!({ "setting": { "level": pick(rng, "easy expert full") } })),
         ("replay", json!({ "game": game })),
         ("replay_board", json!({ "game": game, "ply": ply })),
@@ -63,9 +63,10 @@ fn stray_command(view: &Value, rng: &mut Pcg64) -> (String, Value) {
             json!({ "game": { "type": "playOn", "game": game, "ply": ply, "strength": 3 }, "replace": true }),
         ),
         ("start_game", json!({ "game": { "type": "twoPlayers" }, "replace": true })),
+        ("start_game", json!({ "game": { "type": "rematch" }, "replace": true })),
         ("hint", json!({})),
     ];
-    let plain = "undo computer_move stop_thinking stop_review retry_save standings lessons formations online send_wins";
+    let plain = "undo computer_move stop_thinking stop_review retry_save standings lessons formations online send_wins revoke_tokens";
     let (command, arguments) = if rng.random_ratio(1, 150) { rarely.choose(rng) } else { often.choose(rng) }.unwrap();
     match rng.random_range(0..10) {
         0 => (command.to_string(), often.choose(rng).unwrap().1.clone()),
@@ -114,4 +115,14 @@ fn nothing_panics_or_hangs_and_points_always_equal_the_ranked_wins() {
         }
     }
     assert_eq!(app.relaunched().run("standings"), app.run("standings"));
+
+    // The games alone, deleted ones too, say the same.
+    let recounted = app.relaunched();
+    for standing in app.run("standings").as_array().unwrap() {
+        let forget_totals = |player: &mut Value| player["totals"] = Value::Null;
+        for copy in ["player", "spare"] {
+            recounted.rewrite(&format!("players/{}/{copy}.json", standing["player"]), forget_totals);
+        }
+    }
+    assert_eq!(recounted.run("standings"), app.run("standings"));
 }

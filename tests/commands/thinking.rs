@@ -62,12 +62,22 @@ fn asking_again_as_a_reloaded_page_does_gives_one_move() {
 }
 
 #[test]
-fn a_stopped_search_can_be_taken_up_again() {
+fn a_stopped_search_makes_no_move_and_can_be_taken_up_again() {
     let app = App::new();
-    if interrupted(&app, || drop(app.run("stop_thinking")))["computerToMove"] == true {
-        app.run("computer_move");
-    }
-    assert_eq!(app.game()["plies"], 2);
+    let stop_one = || {
+        app.start(json!({ "type": "practice", "strength": 10, "army": "black" }));
+        thread::scope(|scope| {
+            let search = scope.spawn(|| app.headless.invoke("computer_move", json!({})));
+            while !search.is_finished() {
+                app.run("stop_thinking");
+            }
+            search.join().unwrap().err()
+        })
+    };
+    // On a busy machine a search can end between two stops.
+    let refusal = (0..20).find_map(|_| stop_one()).expect("no search was stopped");
+    assert_eq!((&refusal["type"], &app.game()["plies"]), (&json!("cancelled"), &json!(0)));
+    assert_eq!(app.run("computer_move")["game"]["plies"], 1);
 }
 
 #[test]
@@ -75,7 +85,7 @@ fn a_running_ranked_game_gets_no_help_by_any_route() {
     let app = App::new();
     let position = position_of(&app.start_ranked("easy", "red"));
     assert_eq!(app.refusal("hint", json!({}))["type"], "rankedGameRunning");
-    assert_eq!(app.refusal("undo", json!({}))["type"], "rankedGameRunning");
+    assert_eq!(app.refusal("undo", json!({}))["type"], "notInThisGame");
     assert_eq!(app.refusal("replay", json!({ "game": 1 }))["type"], "notFound");
 
     app.call("add_player", json!({ "name": "Accomplice" }));

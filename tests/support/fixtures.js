@@ -14,8 +14,8 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async backend({}, use) {
     const backend = await new Backend().start();
-    for (const seat of ["solo", "red", "black"]) {
-      await backend.invoke("edit_draft", { seat, edit: { type: "load", formation: KNOWN_FORMATION } });
+    for (const owner of ["solo", "red", "black"]) {
+      await backend.invoke("edit_draft", { owner, edit: { type: "load", formation: KNOWN_FORMATION } });
     }
     await use(backend);
     await backend.kill();

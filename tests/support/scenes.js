@@ -2,7 +2,7 @@
 import { strongMove, winRanked } from "./processes.js";
 
 const GAME = { screen: "game" };
-const FORMATIONS = { screen: "formations", seat: "solo" };
+const FORMATIONS = { screen: "formations", owner: "solo" };
 const LEADERBOARD = { screen: "leaderboard" };
 
 /** Visits the scenes in turn, yielding each one's name once it is drawn. It works in any language. */
@@ -22,11 +22,11 @@ export async function* scenes(app, serverUrl) {
   yield await show("new game", [{ screen: "newGame" }], ".option");
   await backend.set({ ranked: false, markThreats: true });
   yield await show("new practice", [{ screen: "newGame" }], ".fives");
-  yield await show("editor", [{ screen: "arrange", seat: "red" }], ".station .tile");
-  yield await show("editor with faults", [{ screen: "arrange", seat: "black" }], ".station.fault", () =>
+  yield await show("editor", [{ screen: "arrange", owner: "red" }], ".station .tile");
+  yield await show("editor with faults", [{ screen: "arrange", owner: "black" }], ".station.fault", () =>
     app.tapMove("b1c6"),
   );
-  await backend.invoke("edit_draft", { seat: "black", edit: { type: "preset", preset: "railRaid" } });
+  await backend.invoke("edit_draft", { owner: "black", edit: { type: "preset", preset: "railRaid" } });
   yield await show("handover", [{ screen: "handover" }], ".option");
   await backend.invoke("save_formation", {
     name: "Rail Raid, mirrored",

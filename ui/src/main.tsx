@@ -3,9 +3,9 @@ import "./styles/theme.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { listenForBack } from "./app/navigation";
 import { reportFailures } from "./app/Notices";
 import { start } from "./app/startup";
+import { listenForBack } from "./base/navigation";
 
 reportFailures();
 start();

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use luzhanqi_rules::exchange::{MAX_BYTES, read_formation};
+use luzhanqi_rules::formats::{MAX_BYTES, read_formation};
 
 pub fn run(path: &Path) -> anyhow::Result<()> {
     let mut bytes = Vec::new();

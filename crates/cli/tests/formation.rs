@@ -3,7 +3,7 @@ use std::path::Path;
 use std::process::Command;
 
 use luzhanqi_rules::Preset;
-use luzhanqi_rules::exchange::write_jql;
+use luzhanqi_rules::formats::write_jql;
 
 /// What the command prints, or its complaint.
 fn formation_in(path: &Path) -> Result<String, String> {

@@ -3,8 +3,8 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::thread;
 
-use luzhanqi_engine::{Level, choose_move};
-use luzhanqi_rules::{Game, Position};
+use luzhanqi_engine::{Strength, choose_move};
+use luzhanqi_rules::{Game, Level, Position};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -63,7 +63,7 @@ fn a_level_plays_as_it_does_in_the_app() {
     let game = Game::from(OPENING.parse::<Position>().unwrap());
     for (level, seed) in Level::ALL.into_iter().zip([1, 22, u64::MAX]) {
         let options = format!("setoption name Level value {level:?}\nsetoption name Seed value {seed}");
-        let mv = choose_move(&game, level.strength(), seed, &AtomicBool::new(false)).unwrap();
+        let mv = choose_move(&game, Strength::of(level), seed, &AtomicBool::new(false)).unwrap();
         assert_eq!(answer(format!("{options}\nposition fen {OPENING}\ngo\n")), format!("bestmove {mv}\n"));
     }
 }
@@ -104,4 +104,23 @@ fn mangled_commands_never_break_it() {
     }
     input.extend(format!("position fen {OPENING}\ngo perft 2\n").bytes());
     assert!(answer(input).ends_with("Nodes searched: 1159\n"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn changing_the_threads_never_holds_two_hash_tables() {
+    use std::io::{BufRead, BufReader};
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_luzhanqi-cli"));
+    let mut engine = command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let options = "setoption name Hash value 256\nsetoption name Threads value 2\nisready\n";
+    engine.stdin.as_mut().unwrap().write_all(options.as_bytes()).unwrap();
+    let ready = BufReader::new(engine.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(ready, "readyok");
+
+    let status = std::fs::read_to_string(format!("/proc/{}/status", engine.id())).unwrap();
+    engine.wait().unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let megabytes = peak.trim_end_matches("kB").trim().parse::<u32>().unwrap() / 1024;
+    assert!((256..384).contains(&megabytes), "{megabytes} MB");
 }

@@ -3,12 +3,12 @@
 //! ```
 //! use std::sync::atomic::AtomicBool;
 //!
-//! use luzhanqi_engine::{Level, choose_formation, choose_move};
-//! use luzhanqi_rules::{Game, Preset};
+//! use luzhanqi_engine::{Strength, choose_formation, choose_move};
+//! use luzhanqi_rules::{Game, Level, Preset};
 //!
 //! let seed = 7;
 //! let mut game = Game::new(&choose_formation(seed), &Preset::IronWall.formation());
-//! let opening = choose_move(&game, Level::Normal.strength(), seed, &AtomicBool::new(false));
+//! let opening = choose_move(&game, Strength::of(Level::Normal), seed, &AtomicBool::new(false));
 //! assert!(game.play(opening.unwrap()).is_ok());
 //! ```
 
@@ -25,7 +25,6 @@ macro_rules! with_best_instructions {
 }
 
 mod formations;
-mod level;
 pub mod network;
 mod perft;
 mod play;
@@ -33,13 +32,14 @@ pub mod puzzles;
 pub mod review;
 mod score;
 pub mod search;
+mod strength;
 mod tuning;
 
 pub use formations::choose_formation;
-pub use level::{Level, Strength};
 pub use perft::perft;
 pub use play::{choose_move, hint};
 pub use score::Score;
+pub use strength::Strength;
 
-/// Names the levels' play. It must change whenever any level's moves or formations do.
+/// Names the levels' play. Their moves and formations are frozen: stored games and waiting wins depend on them.
 pub const VERSION: u32 = 1;

@@ -1,9 +1,9 @@
 //! Finds strong formations: by breeding them against the network's opinion, then by letting them play.
 
 use anyhow::{Result, ensure};
-use luzhanqi_engine::Level;
+use luzhanqi_engine::Strength;
 use luzhanqi_engine::network::Network;
-use luzhanqi_rules::{Formation, Position, Preset, Side};
+use luzhanqi_rules::{Formation, Level, Position, Preset, Side};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -95,7 +95,7 @@ fn play_pair(first: Formation, second: Formation, rng: &mut Pcg64) -> Result<usi
     for (side, opening) in
         [(Side::Red, Position::start(&first, &second)), (Side::Black, Position::start(&second, &first))]
     {
-        half_points += duel::half_points_for(side, &duel::play_at(Level::Expert.strength(), opening, rng)?);
+        half_points += duel::half_points_for(side, &duel::play_at(Strength::of(Level::Expert), opening, rng)?);
     }
     Ok(half_points)
 }

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use anyhow::Result;
-use luzhanqi_engine::Level;
-use luzhanqi_engine::review::{Note, REVIEW_NODES, Verdict, review_with};
-use luzhanqi_rules::Game;
+use luzhanqi_engine::Strength;
+use luzhanqi_engine::review::{Note, REVIEW_NODES, Slip, review_with};
+use luzhanqi_rules::{Game, Level};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
@@ -34,7 +34,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let (mut rng, bar) = (Pcg64::seed_from_u64(options.seed), progress_bar(options.games));
-    let mut verdicts = Vec::new();
+    let mut slips = Vec::new();
     for _ in bar.wrap_iter(0..options.games) {
         let game = game_of(options.plies.into(), &mut rng)?;
         let start = Instant::now();
@@ -42,13 +42,11 @@ pub fn run(options: &Options) -> Result<()> {
         bar.suspend(|| println!("reviewed in {:.2} s", start.elapsed().as_secs_f64()));
         if !options.time_only {
             let long = notes(REVIEW_NODES * LONGER, &game, options.threads);
-            let blunders = long.iter().zip(short).filter(|(long, _)| long.verdict == Some(Verdict::Blunder));
-            verdicts.extend(blunders.map(|(_, short)| short.verdict));
-            let count = |verdict| verdicts.iter().filter(|&&given| given == Some(verdict)).count();
-            let (blunders, mistakes) = (count(Verdict::Blunder), count(Verdict::Mistake));
-            bar.suspend(|| {
-                println!("{} blunders so far: {blunders} marked so, {mistakes} as mistakes", verdicts.len())
-            });
+            let blunders = long.iter().zip(short).filter(|(long, _)| long.slip == Some(Slip::Blunder));
+            slips.extend(blunders.map(|(_, short)| short.slip));
+            let count = |slip| slips.iter().filter(|&&given| given == Some(slip)).count();
+            let (blunders, mistakes) = (count(Slip::Blunder), count(Slip::Mistake));
+            bar.suspend(|| println!("{} blunders so far: {blunders} marked so, {mistakes} as mistakes", slips.len()));
         }
     }
     Ok(())
@@ -56,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn game_of(plies: usize, rng: &mut Pcg64) -> Result<Game> {
     loop {
-        let mut game = duel::play_at(Level::Normal.strength(), openings::opening(rng), rng)?;
+        let mut game = duel::play_at(Strength::of(Level::Normal), openings::opening(rng), rng)?;
         game.truncate(plies);
         if game.moves().len() == plies {
             return Ok(game);

@@ -1,6 +1,7 @@
 //! The bodies of the requests about accounts. Those with a secret have no `Debug`, to keep it out of logs.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +9,7 @@ use crate::Name;
 
 /// In characters.
 pub const PASSWORD_LENGTHS: RangeInclusive<usize> = 8..=256;
+pub const TOKEN_LIFETIME: Duration = Duration::from_hours(180 * 24);
 
 #[derive(Serialize, Deserialize)]
 pub struct Credentials {

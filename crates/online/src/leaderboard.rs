@@ -1,6 +1,6 @@
 use std::cmp::{Ordering, Reverse};
 
-use luzhanqi_engine::Level;
+use luzhanqi_rules::Level;
 use luzhanqi_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 

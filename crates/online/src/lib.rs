@@ -1,21 +1,21 @@
 //! What the app and the leaderboard server say to each other, and the rules that both ends apply.
-//! The `client` feature adds the app's HTTP client.
+//! It does no I/O, unless the `blocking` feature adds a transport for native programs.
 
 mod account;
 mod address;
-#[cfg(feature = "client")]
-mod client;
+pub mod client;
 mod error;
 mod leaderboard;
 mod name;
 pub mod routes;
+mod verdict;
 mod win;
 
-pub use account::{Credentials, Grant, PASSWORD_LENGTHS, Report};
+pub use account::{Credentials, Grant, PASSWORD_LENGTHS, Report, TOKEN_LIFETIME};
 pub use address::{AddressError, ServerAddress};
-#[cfg(feature = "client")]
 pub use client::Session;
 pub use error::{ErrorBody, OnlineError};
 pub use leaderboard::{BestResult, BoardQuery, Leaderboard, Period, Standing};
 pub use name::{Name, NameError};
-pub use win::{Rejection, Verdict, Win};
+pub use verdict::{Rejection, Verdict, VerdictQuery, Verdicts};
+pub use win::{Win, WinDigest};

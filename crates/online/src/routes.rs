@@ -5,6 +5,7 @@ pub const OWN_ACCOUNT: &str = "/v1/accounts/me";
 pub const TOKENS: &str = "/v1/tokens";
 pub const CURRENT_TOKEN: &str = "/v1/tokens/current";
 pub const WINS: &str = "/v1/wins";
+pub const VERDICTS: &str = "/v1/verdicts";
 pub const LEADERBOARD: &str = "/v1/leaderboard";
 pub const REPORTS: &str = "/v1/reports";
 pub const HEALTH: &str = "/healthz";

@@ -1,7 +1,7 @@
-use luzhanqi_engine::Level;
-use luzhanqi_rules::{Game, Side};
+use luzhanqi_rules::{Game, Level, Move, Side};
 use serde::{Deserialize, Serialize};
-use serde_with::{DisplayFromStr, serde_as};
+use serde_with::{DisplayFromStr, hex::Hex, serde_as};
+use sha2::{Digest, Sha256};
 
 use crate::BestResult;
 
@@ -18,7 +18,15 @@ pub struct Win {
     /// The player's side.
     pub side: Side,
     pub game: Game,
+    /// Seconds since 1970, by the player's clock. It decides the win's week.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub won_at: Option<u64>,
 }
+
+/// What the app and the server call a win.
+#[serde_as]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct WinDigest(#[serde_as(as = "Hex")] pub [u8; 32]);
 
 impl Win {
     /// Bounds the work of checking one win.
@@ -31,31 +39,24 @@ impl Win {
     pub fn is_too_long(&self) -> bool {
         self.game.moves().len() > Self::MAX_PLIES
     }
-}
 
-/// What became of a win. Sending the same win again is harmless, and is the way to learn what follows `Pending`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(tag = "status", content = "reason", rename_all = "camelCase")]
-pub enum Verdict {
-    Pending,
-    Counted,
-    Rejected(Rejection),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Rejection {
-    /// The server has another version of the engine, and so cannot check the computer's moves.
-    UnknownEngineVersion,
-    /// The game is unfinished, or the player lost it.
-    NotWon,
-    /// Longer than [`Win::MAX_PLIES`].
-    TooLong,
-    /// The computer, at that level and seed, sets up or moves otherwise.
-    Forged,
-    /// The account already has the points for this game, or for another with its seed.
-    Repeated,
-    CountedForAnother,
+    /// Servers store this, so the text is spelled out here and owes nothing to the fields that a win may gain.
+    pub fn digest(&self) -> WinDigest {
+        let Self { engine_version, seed, side, .. } = self;
+        let level = match self.level {
+            Level::Easy => "easy",
+            Level::Normal => "normal",
+            Level::Expert => "expert",
+        };
+        let side = match side {
+            Side::Red => "red",
+            Side::Black => "black",
+        };
+        let moves = self.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+        let game = format!(r#"{{"start":"{}","moves":"{moves}"}}"#, self.game.start());
+        let text = format!(
+            r#"{{"engineVersion":{engine_version},"level":"{level}","seed":"{seed}","side":"{side}","game":{game}}}"#
+        );
+        WinDigest(Sha256::digest(text).into())
+    }
 }

@@ -1,10 +1,10 @@
 //! The client against servers that misbehave. The server's own tests drive it against the real one.
 
 use std::io::{ErrorKind, Read, Write};
-use std::net::TcpListener;
+use std::net::{Shutdown, TcpListener};
 use std::thread;
 
-use luzhanqi_online::{AddressError, OnlineError, Period, ServerAddress, Session};
+use luzhanqi_online::{AddressError, OnlineError, Period, Rejection, ServerAddress, Session, Verdict, WinDigest};
 
 const TOKEN: &str = "a-secret-token";
 
@@ -26,6 +26,9 @@ fn answered_with(answer: String) -> Session {
         assert_ne!(stream.read(&mut [0; 4096]).unwrap(), 0);
         // The client hangs up on an answer that is too long.
         stream.write_all(answer.as_bytes()).ok();
+        // Closing with a request's body unread would reset the connection.
+        stream.shutdown(Shutdown::Write).ok();
+        stream.read_to_end(&mut Vec::new()).ok();
     });
     session(&address)
 }
@@ -55,7 +58,7 @@ fn debug_output_hides_the_token() {
 fn a_redirect_is_not_followed() {
     let (elsewhere, address) = listener();
     let redirect = format!("HTTP/1.1 307 Moved\r\nLocation: http://{address}/\r\nContent-Length: 0\r\n\r\n");
-    assert_eq!(answered_with(redirect).leaderboard(Period::Week, 0), Err(OnlineError::ServerFault));
+    assert_eq!(answered_with(redirect).leaderboard(Period::Week, 0).send(), Err(OnlineError::ServerFault));
     elsewhere.set_nonblocking(true).unwrap();
     assert_eq!(elsewhere.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
 }
@@ -64,7 +67,7 @@ fn a_redirect_is_not_followed() {
 fn a_foreign_answer_is_neither_success_nor_a_sign_out() {
     for status in ["200 OK", "401 Unauthorized", "502 Bad Gateway"] {
         let session = answered_with(format!("HTTP/1.1 {status}\r\nContent-Length: 6\r\n\r\n<html>"));
-        assert_eq!(session.delete_account(), Err(OnlineError::ServerFault));
+        assert_eq!(session.delete_account().send(), Err(OnlineError::ServerFault));
     }
 }
 
@@ -72,12 +75,25 @@ fn a_foreign_answer_is_neither_success_nor_a_sign_out() {
 fn an_oversized_answer_is_refused() {
     let board = r#"{"period":"week","page":0,"pages":0,"players":0,"standings":[],"own":null}"#;
     let padded = |padding| answered_with(format!("HTTP/1.1 200 OK\r\n\r\n{board}{}", " ".repeat(padding)));
-    assert_eq!(padded(1000).leaderboard(Period::Week, 0).unwrap().players, 0);
-    assert_eq!(padded(1 << 20).leaderboard(Period::Week, 0), Err(OnlineError::ServerFault));
+    assert_eq!(padded(1000).leaderboard(Period::Week, 0).send().unwrap().players, 0);
+    assert_eq!(padded(1 << 20).leaderboard(Period::Week, 0).send(), Err(OnlineError::ServerFault));
 }
 
 #[test]
 fn a_silent_server_times_out() {
     let (_silent, address) = listener();
-    assert_eq!(session(&address).leaderboard(Period::AllTime, 0), Err(OnlineError::Unreachable));
+    assert_eq!(session(&address).leaderboard(Period::AllTime, 0).send(), Err(OnlineError::Unreachable));
+}
+
+#[test]
+fn verdicts_from_a_later_version_spoil_no_others() {
+    let [first, second, third] = ["01", "02", "03"].map(|byte| byte.repeat(32));
+    let verdicts = serde_json::json!({
+        first: { "status": "rejected", "reason": "tooFast", "detail": 3 },
+        second: { "status": "underAppeal" },
+        third: { "status": "counted", "points": 10 },
+    });
+    let answer = format!("HTTP/1.1 200 OK\r\n\r\n{}", serde_json::json!({ "verdicts": verdicts, "more": false }));
+    let read = [(WinDigest([1; 32]), Verdict::Rejected(Rejection::Other)), (WinDigest([3; 32]), Verdict::Counted)];
+    assert_eq!(answered_with(answer).verdicts(Vec::new()).send().unwrap().verdicts, read.into());
 }

@@ -27,6 +27,41 @@ fn spellings_of_one_name_share_a_key() {
     assert_ne!(key("Jose"), key("José"));
 }
 
+fn are_twins(first: &str, second: &str) -> bool {
+    first.parse::<Name>().unwrap().is_twin_of(&second.parse().unwrap())
+}
+
+#[test]
+fn names_that_are_drawn_alike_are_twins() {
+    let pairs = [
+        ("subscript DA and TA", "កណ\u{17d2}\u{178a}ាល", "កណ\u{17d2}\u{178f}ាល"),
+        ("a vowel before its subscript", "ស\u{17d2}\u{179a}\u{17b8}", "ស\u{17b8}\u{17d2}\u{179a}"),
+        ("two subscripts", "ស\u{17d2}\u{178f}\u{17d2}\u{179a}ី", "ស\u{17d2}\u{179a}\u{17d2}\u{178a}ី"),
+        ("OO in two parts", "ក\u{17c4}ះ", "ក\u{17c1}\u{17b6}ះ"),
+        ("OE in two parts", "ល\u{17be}", "ល\u{17b8}\u{17c1}"),
+        ("a sign before its vowel", "ក\u{17bb}\u{17c6}", "ក\u{17c6}\u{17bb}"),
+        ("a shifter typed as U", "ស\u{17ca}\u{17b8}ណា", "ស\u{17bb}\u{17b8}ណា"),
+        ("a vowel typed twice", "ធ\u{17b8}តា", "ធ\u{17b8}\u{17b8}តា"),
+        ("Cyrillic", "Dara", "D\u{430}r\u{430}"),
+        ("Cyrillic capitals", "Bob", "\u{412}\u{41e}\u{412}"),
+        ("Greek", "Nita", "\u{39d}ita"),
+        ("I for l", "Paul", "PauI"),
+        ("a blank at the end", "Dara", "Dara\u{2800}"),
+        ("a blank for a space", "Sok Dara", "Sok\u{2800}Dara"),
+    ];
+    for (difference, first, second) in pairs {
+        assert!(are_twins(first, second), "{difference}");
+    }
+}
+
+#[test]
+fn names_that_a_reader_tells_apart_are_not() {
+    let pairs = [("ដារា", "តារា"), ("សុខា", "សុខ"), ("ប៊ី", "ប៉ី"), ("ម៉ា", "មុា"), ("Mai", "Mal"), ("Nita", "Vita")];
+    for (first, second) in pairs {
+        assert!(!are_twins(first, second), "{first} and {second}");
+    }
+}
+
 #[test]
 fn bad_names_are_refused_with_the_cause() {
     for text in ["", "  ", "\u{3164}", "\u{2800}", "\u{200b}", "..."] {

@@ -1,6 +1,5 @@
-use luzhanqi_engine::Level;
 use luzhanqi_online::BestResult;
-use luzhanqi_rules::{Game, Position, Preset, Side};
+use luzhanqi_rules::{Game, Level, Position, Preset, Side};
 
 #[test]
 fn a_higher_level_beats_fewer_moves() {

@@ -11,11 +11,12 @@
 
 mod bitboard;
 pub mod board;
-pub mod exchange;
 mod fight;
 mod formation;
+pub mod formats;
 mod game;
 mod legality;
+mod level;
 mod movegen;
 mod moves;
 mod notation;
@@ -33,6 +34,7 @@ pub use fight::Fight;
 pub use formation::Formation;
 pub use game::{Game, ReplayError};
 pub use legality::IllegalMove;
+pub use level::Level;
 pub use moves::{Move, MoveList};
 pub use notation::NotationError;
 pub use outcome::{Ending, Outcome};

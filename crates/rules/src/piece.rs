@@ -94,6 +94,12 @@ impl Kind {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 
+    /// The ranks from the marshal down, then the bomb, the mine and the flag.
+    pub fn strongest_first() -> impl Iterator<Item = Self> {
+        let is_ranked = |kind: &Self| kind.number().is_some();
+        Self::ALL.into_iter().rev().filter(is_ranked).chain(Self::ALL.into_iter().filter(move |kind| !is_ranked(kind)))
+    }
+
     pub const fn per_army(self) -> usize {
         ARMY[self as usize].2
     }

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use luzhanqi_engine::{VERSION, choose_formation, choose_move};
+use luzhanqi_engine::{Strength, VERSION, choose_formation, choose_move};
 use luzhanqi_online::{Rejection, Win};
-use luzhanqi_rules::{Formation, Game, Move, Position, Side};
+use luzhanqi_rules::{Formation, Game, Position, Side};
 
-use crate::digest::digest;
+use crate::identity::Identity;
 
 /// What can be told without the engine.
 pub fn at_a_glance(win: &Win) -> Result<(), Rejection> {
@@ -38,49 +38,10 @@ pub fn in_full(win: &Win) -> Result<Identity, Rejection> {
     let never_stop = AtomicBool::new(false);
     for &mv in win.game.moves() {
         let is_computers = game.position().turn() != win.side;
-        if is_computers && choose_move(&game, win.level.strength(), win.seed, &never_stop) != Some(mv) {
+        if is_computers && choose_move(&game, Strength::of(win.level), win.seed, &never_stop) != Some(mv) {
             return Err(Rejection::Forged);
         }
         game.play(mv).map_err(|_| Rejection::Forged)?;
     }
     Ok(Identity::of(win, computers))
-}
-
-/// Two wins are the same game if they share either key.
-pub struct Identity {
-    /// The same moves against the same formation, or their mirror image, under whatever seed and level. The player's
-    /// own formation is left out, as pieces that never took part could be exchanged.
-    pub play_key: String,
-    /// The computer answers the same moves the same way, so a known win could be repeated with small changes.
-    pub opponent_key: String,
-}
-
-impl Identity {
-    fn of(win: &Win, computers: Formation) -> Self {
-        let play = |formation: Formation, seen: fn(&Move) -> Move| {
-            let moves: String = win.game.moves().iter().map(|mv| seen(mv).to_string()).collect();
-            digest(&format!("{} {formation} {moves}", win.side))
-        };
-        let mirrored = play(computers.mirrored(), |mv| Move { from: mv.from.mirrored(), to: mv.to.mirrored() });
-        Self {
-            play_key: play(computers, |&mv| mv).min(mirrored),
-            opponent_key: format!("{:?} {} {}", win.level, win.side, win.seed),
-        }
-    }
-}
-
-#[test]
-fn relabelling_a_game_keeps_its_play_key() {
-    use luzhanqi_engine::Level;
-    use luzhanqi_rules::Preset;
-
-    let play_key = |seed, level, players: Preset, computers: Formation, mv: &str| {
-        let game = Game::replay(Position::start(&players.formation(), &computers), mv.parse()).unwrap();
-        Identity::of(&Win { engine_version: VERSION, level, seed, side: Side::Red, game }, computers).play_key
-    };
-    let computers = Preset::IronWall.formation();
-    let original = play_key(1, Level::Easy, Preset::RailRaid, computers, "a6a7");
-    assert_eq!(play_key(2, Level::Expert, Preset::CenterPush, computers, "a6a7"), original);
-    assert_eq!(play_key(1, Level::Easy, Preset::RailRaid, computers.mirrored(), "e6e7"), original);
-    assert_ne!(play_key(1, Level::Easy, Preset::RailRaid, computers, "e6e7"), original);
 }

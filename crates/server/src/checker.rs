@@ -9,10 +9,10 @@ use luzhanqi_online::{Rejection, Win};
 use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
-use crate::check::{self, Identity};
-use crate::log;
-use crate::serve::Server;
+use crate::identity::Identity;
+use crate::server::Server;
 use crate::store::{LEASE, Queued};
+use crate::{check, log};
 
 /// How soon a win that another server took in is noticed.
 const IDLE_POLL: Duration = Duration::from_secs(1);
@@ -35,8 +35,8 @@ async fn check_next(server: &Server) -> anyhow::Result<()> {
     match serde_json::from_str::<Win>(&queued.record) {
         Ok(win) => match check_under_lease(server, &queued, win.clone()).await? {
             Ok(identity) => {
-                for rise in server.store.count(&queued, &identity, win.result()).await? {
-                    server.boards.forget_after(&rise);
+                for rise in server.store.count(&queued, &win, &identity).await? {
+                    server.boards.forget_after(&rise).await;
                 }
             }
             Err(reason) => server.store.reject(&queued, reason).await?,

@@ -6,11 +6,14 @@ mod check;
 mod checker;
 mod clock;
 mod digest;
+mod identity;
+mod limits;
 mod log;
 mod operator;
 mod options;
 mod passwords;
 mod serve;
+mod server;
 mod store;
 
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! The running server: what its parts share, and how they start and stop.
+//! The running server: how its parts start and stop.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -10,23 +10,16 @@ use tokio::signal;
 use tokio::sync::Notify;
 use tokio::time::sleep;
 
-use crate::api::{self, Limits};
 use crate::boards::Boards;
+use crate::limits::Limits;
 use crate::options::Options;
 use crate::passwords::Passwords;
+use crate::server::Server;
 use crate::store::Store;
-use crate::{checker, log};
+use crate::{api, checker, log};
 
 const TIDY_EVERY: Duration = Duration::from_secs(10 * 60);
 const TIME_TO_FINISH_REQUESTS: Duration = Duration::from_secs(5);
-
-pub struct Server {
-    pub store: Store,
-    pub boards: Boards,
-    pub limits: Limits,
-    pub passwords: Passwords,
-    pub win_queued: Notify,
-}
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
     let listener =
@@ -34,7 +27,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     options.database.create_if_missing()?;
     let server = Arc::new(Server {
         store: Store::open(&options.database).await?,
-        boards: Boards::default(),
+        boards: Boards::new(),
         limits: Limits::new(options.trusted_proxies),
         passwords: Passwords::new(),
         win_queued: Notify::new(),

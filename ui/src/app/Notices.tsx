@@ -1,21 +1,15 @@
 import "./notices.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { currentView, reasonOf, update } from "../base/backend";
+import { showToast, toast } from "../base/toast";
 import { t } from "../i18n";
 import { describeError } from "../i18n/describe";
 import { Button } from "../widgets/Button";
 import { Sheet } from "../widgets/Sheet";
-import { currentView, reasonOf, update } from "./backend";
-import { Store, useStore } from "./store";
 
 const TOAST_MS = 5000;
 const SAVE_RETRY_MS = 5000;
-
-const toast = new Store<{ text: string } | null>(null);
-
-export function showToast(text: string): void {
-  toast.set({ text });
-}
 
 /** No failed command goes unseen. */
 export function reportFailures(): void {
@@ -28,12 +22,12 @@ export function reportFailures(): void {
 
 export function Notices(): JSX.Element {
   const { recovery, saveFailure, revision } = currentView();
-  const shown = useStore(toast);
+  const shown = toast.value;
   const retrySave = (): void => void update("retry_save", {});
   const dismissRecovery = (): void => void update("dismiss_recovery", {});
 
   useEffect(() => {
-    const timer = shown ? setTimeout(() => toast.set(null), TOAST_MS) : undefined;
+    const timer = shown ? setTimeout(() => (toast.value = null), TOAST_MS) : undefined;
     return () => clearTimeout(timer);
   }, [shown]);
   useEffect(() => {

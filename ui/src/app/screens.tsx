@@ -3,26 +3,26 @@ import { Arrange } from "../arrange/Arrange";
 import { Formations } from "../arrange/Formations";
 import { Handover } from "../arrange/Handover";
 import { NewGame } from "../arrange/NewGame";
+import type { Route } from "../base/navigation";
 import { GameScreen } from "../game/GameScreen";
 import { History } from "../history/History";
 import { ReplayScreen } from "../history/ReplayScreen";
-import { TryAgain } from "../history/TryAgain";
 import { Help } from "../learn/Help";
 import { Lessons, LessonScreen } from "../learn/Lessons";
 import { Puzzles, PuzzleScreen } from "../learn/Puzzles";
+import { TryAgain } from "../learn/TryAgain";
 import { Leaderboard } from "../ranking/Leaderboard";
 import { SettingsScreen } from "../settings/SettingsScreen";
-import type { Route } from "./navigation";
 
-/** The keys give each lesson, puzzle or seat a fresh screen. */
+/** The keys give each lesson, puzzle or draft a fresh screen. */
 export function screenFor(route: Route): JSX.Element {
   switch (route.screen) {
     case "newGame":
       return <NewGame />;
     case "arrange":
-      return <Arrange key={route.seat} seat={route.seat} />;
+      return <Arrange key={route.owner} owner={route.owner} />;
     case "formations":
-      return <Formations seat={route.seat} />;
+      return <Formations owner={route.owner} />;
     case "handover":
       return <Handover />;
     case "game":

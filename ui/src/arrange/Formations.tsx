@@ -1,28 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { call, currentView, update } from "../app/backend";
-import { useLoaded } from "../app/hooks";
-import { leaveScreen } from "../app/navigation";
+import { call, currentView, update } from "../base/backend";
+import { useLoaded } from "../base/hooks";
+import { leaveScreen } from "../base/navigation";
 import { SetupBoard } from "../board/SetupBoard";
-import type { Formation, Seat } from "../generated/backend";
+import type { DraftOwner, Formation } from "../generated/backend";
 import { t } from "../i18n";
 import { Button } from "../widgets/Button";
 import { Prompt } from "../widgets/Form";
 import { Page } from "../widgets/Page";
 import { ExportSheet, ImportSheet } from "../widgets/Sharing";
 import { Confirm } from "../widgets/Sheet";
-import { editDraft, sideOf } from "./Arrange";
+import { editDraft, sideOf } from "./draft";
 
 type Open =
   { sheet: "save" | "export"; formation: Formation } | { sheet: "delete"; name: string } | { sheet: "import" };
 
-export function Formations({ seat }: { seat: Seat }): JSX.Element {
-  const draft = useLoaded(() => call("draft", { seat }), []);
+export function Formations({ owner }: { owner: DraftOwner }): JSX.Element {
+  const draft = useLoaded(() => call("draft", { owner }), []);
   const saved = useLoaded(() => call("formations", {}), [currentView().revision]);
   const [open, setOpen] = useState<Open>();
   const close = (): void => setOpen(undefined);
   const use = async (formation: Formation): Promise<void> => {
-    await editDraft(seat, { type: "load", formation });
+    await editDraft(owner, { type: "load", formation });
     leaveScreen();
   };
   const current = draft?.faults.length === 0 ? draft.setup : undefined;
@@ -47,7 +47,7 @@ export function Formations({ seat }: { seat: Seat }): JSX.Element {
             <h2>
               <bdi>{name}</bdi>
             </h2>
-            <SetupBoard setup={formation} side={sideOf(seat)} />
+            <SetupBoard setup={formation} side={sideOf(owner)} />
             <div class="button-row">
               <Button icon="trash" iconOnly label={t.delete} onPress={() => setOpen({ sheet: "delete", name })} />
               <Button

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { replace } from "../app/navigation";
+import { replace } from "../base/navigation";
 import { Tile } from "../board/Tile";
 import { t } from "../i18n";
-import { SeatingChoice } from "../settings/SettingsScreen";
 import { Button } from "../widgets/Button";
 import { Page } from "../widgets/Page";
+import { SeatingChoice } from "../widgets/SeatingChoice";
 
 /** Hides Red's formation while the device changes hands. */
 export function Handover(): JSX.Element {
@@ -12,7 +12,7 @@ export function Handover(): JSX.Element {
     <Button
       primary
       label={t.sideArranges(t.sides.black)}
-      onPress={() => replace({ screen: "arrange", seat: "black" })}
+      onPress={() => replace({ screen: "arrange", owner: "black" })}
     />
   );
   return (

@@ -1,13 +1,14 @@
 import "./arrange.css";
 import type { JSX } from "preact";
-import { changeSetting, currentView } from "../app/backend";
-import { open } from "../app/navigation";
+import { changeSetting, currentView } from "../base/backend";
+import { open } from "../base/navigation";
 import { Tile } from "../board/Tile";
-import { type Army, LEVELS, LIMITS } from "../generated/backend";
+import { type ArmyChoice, LEVELS } from "../generated/backend";
 import { t } from "../i18n";
 import { Button } from "../widgets/Button";
 import { Choice, type Option } from "../widgets/Choice";
 import { Page } from "../widgets/Page";
+import { StrengthChoice } from "../widgets/StrengthChoice";
 
 export function NewGame(): JSX.Element {
   const { ranked, level, army } = currentView().settings;
@@ -16,7 +17,7 @@ export function NewGame(): JSX.Element {
     { value: false, label: t.practice },
   ];
   const levels = LEVELS.map(({ level, points }) => ({ value: level, label: t.levels[level], detail: `+${points}` }));
-  const armies: Option<Army>[] = [
+  const armies: Option<ArmyChoice>[] = [
     { value: "red", label: t.sides.red, picture: <Tile side="red" kind="flag" /> },
     { value: "black", label: t.sides.black, picture: <Tile side="black" kind="flag" /> },
     {
@@ -29,7 +30,7 @@ export function NewGame(): JSX.Element {
       ),
     },
   ];
-  const next = <Button primary label={t.arrangeArmy} onPress={() => open({ screen: "arrange", seat: "solo" })} />;
+  const next = <Button primary label={t.arrangeArmy} onPress={() => open({ screen: "arrange", owner: "solo" })} />;
 
   return (
     <Page title={t.playComputer} actions={next}>
@@ -56,24 +57,5 @@ export function NewGame(): JSX.Element {
         <p class="muted">{t.redMovesFirst}</p>
       </div>
     </Page>
-  );
-}
-
-export function StrengthChoice(): JSX.Element {
-  const strengths = Array.from({ length: LIMITS.strength }, (_, index) => ({
-    value: index + 1,
-    label: String(index + 1),
-  }));
-  return (
-    <div class="list">
-      <Choice
-        legend={t.strength}
-        layout="fives"
-        options={strengths}
-        value={currentView().settings.strength}
-        onChange={(strength) => changeSetting({ strength })}
-      />
-      <p class="muted">{LEVELS.map(({ level, strength }) => `${t.levels[level]} = ${strength}`).join(" · ")}</p>
-    </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { wakeAudio } from "../app/feedback";
+import { wakeAudio } from "../base/feedback";
 import type { BoardView, Move, MoveView, PieceView, Side, Station } from "../generated/backend";
 import { t } from "../i18n";
 import { Arrow } from "./Arrow";

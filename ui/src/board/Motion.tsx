@@ -1,8 +1,8 @@
 import "./motion.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prefersStillness } from "../app/device";
-import { cue, type Cue } from "../app/feedback";
+import { prefersStillness } from "../base/device";
+import { cue, type Cue } from "../base/feedback";
 import type { BoardView, MoveView } from "../generated/backend";
 import type { Geometry, Point } from "./geometry";
 import { Tile } from "./Tile";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cue } from "../app/feedback";
+import { cue } from "../base/feedback";
 import type { Edit, SetupView, Side, Station } from "../generated/backend";
 import { t } from "../i18n";
 import { describeFault, describeFaults } from "../i18n/describe";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Fight, MAP, type Piece, type Station } from "../generated/backend";
-import { t } from "../i18n";
+import { shownLanguage, t } from "../i18n";
 import { classes } from "../widgets/classes";
 import { Icon, type IconName } from "../widgets/Icon";
 import type { Geometry } from "./geometry";
-import { currentFace, Tile } from "./Tile";
+import { Tile } from "./Tile";
 
 export type Mark = Fight | "destination" | "threatened" | "fault";
 
@@ -46,7 +46,7 @@ interface StationProps {
 /** A touch changes few of the 60 stations, and only those are drawn again. */
 export function StationCell(props: StationProps): JSX.Element {
   const { piece, ...plain } = props;
-  return useMemo(() => draw(props), [piece?.side, piece?.kind, ...Object.values(plain), t, currentFace()]);
+  return useMemo(() => draw(props), [piece?.side, piece?.kind, ...Object.values(plain), shownLanguage.value]);
 }
 
 function draw({

@@ -1,6 +1,7 @@
 import "./tile.css";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { currentView } from "../app/backend";
+import { currentView } from "../base/backend";
 import { ARMY, type Face, type Kind, type Piece } from "../generated/backend";
 import { shownLanguage } from "../i18n";
 import { CHARACTERS } from "./characters";
@@ -12,9 +13,9 @@ export function numberOf(kind: Kind): number | null {
   return NUMBERS.get(kind) ?? null;
 }
 
-export function currentFace(): Face {
-  return currentView().settings.face ?? (shownLanguage.value?.startsWith("zh") ? "characters" : "insignia");
-}
+export const currentFace = computed(
+  (): Face => currentView().settings.face ?? (shownLanguage.value?.startsWith("zh") ? "characters" : "insignia"),
+);
 
 export function Insignia({ kind }: { kind: Kind }): JSX.Element {
   return (
@@ -25,7 +26,7 @@ export function Insignia({ kind }: { kind: Kind }): JSX.Element {
 }
 
 /** Whatever holds a tile names it for screen readers, and sizes it with `--tile-width` and `--tile-height`. */
-export function Tile({ side, kind, face = currentFace() }: Piece & { face?: Face }): JSX.Element {
+export function Tile({ side, kind, face = currentFace.value }: Piece & { face?: Face }): JSX.Element {
   const number = numberOf(kind);
   const script = shownLanguage.value === "zh-Hant" ? 1 : 0;
   return (

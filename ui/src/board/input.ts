@@ -1,7 +1,7 @@
 // Taps, drags, keys and a screen reader's clicks all end as one call: a station was chosen.
 import type { HTMLAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { wakeAudio } from "../app/feedback";
+import { wakeAudio } from "../base/feedback";
 import type { Station } from "../generated/backend";
 import { type Geometry, type Point, stationAt } from "./geometry";
 

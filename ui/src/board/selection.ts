@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
-import { reasonOf } from "../app/backend";
-import { nextPaint } from "../app/hooks";
-import { useRedraw } from "../app/store";
+import { reasonOf } from "../base/backend";
+import { nextPaint, useRedraw } from "../base/hooks";
 import type { BoardView, IllegalMove, Move, MoveView, PieceView, Station } from "../generated/backend";
 import { t } from "../i18n";
 import type { BoardInput } from "./input";

@@ -1,11 +1,11 @@
 import "./game.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { call, currentView, inOrder, update } from "../app/backend";
-import { useScreenAwake } from "../app/device";
-import { useSettled } from "../app/hooks";
-import { startAt } from "../app/navigation";
-import { opponentOf, ownSide } from "../app/sides";
+import { call, currentView, inOrder, update } from "../base/backend";
+import { useScreenAwake } from "../base/device";
+import { useSettled } from "../base/hooks";
+import { startAt } from "../base/navigation";
+import { opponentOf } from "../base/sides";
 import { GameBoard } from "../board/GameBoard";
 import { showTime } from "../board/Motion";
 import { RecentMoves } from "../board/RecentMoves";
@@ -14,7 +14,7 @@ import { Actions, Status, Table } from "../board/Table";
 import type { GameView, Move, Side } from "../generated/backend";
 import { t } from "../i18n";
 import { describeFight, describeMode, describeMove, describeOutcome, nameSide } from "../i18n/describe";
-import { Army } from "./Army";
+import { ArmyBar } from "./ArmyBar";
 import { useComputerTurn } from "./computer";
 import { GameButtons } from "./GameButtons";
 import { type GameSheet, GameSheets } from "./GameSheets";
@@ -27,30 +27,26 @@ export function GameScreen(): JSX.Element | null {
   return game && <Game key={game.id} game={game} />;
 }
 
-function describeTurn({ mode, board, computerToMove, outcome }: GameView): string {
+function describeTurn({ ownSide, board, computerToMove, outcome }: GameView): string {
   if (outcome) return describeOutcome(outcome);
   if (computerToMove) return t.thinking;
-  return ownSide(mode) ? t.yourTurn : t.sideToMove(t.sides[board.turn]);
+  return ownSide ? t.yourTurn : t.sideToMove(t.sides[board.turn]);
 }
 
-type Parts = Record<"army" | "actions", JSX.Element>;
+type Parts = Record<"army" | "buttons", JSX.Element>;
 
 function Game({ game }: { game: GameView }): JSX.Element {
-  const { board, mode, outcome } = game;
-  const seating = mode.type === "twoPlayers" ? currentView().settings.seating : undefined;
+  const { actions, board, mode, outcome, ownSide, seating } = game;
   const [sheet, setSheet] = useState<GameSheet>();
   const [sheetSide, setSheetSide] = useState<Side>();
   const [hint, setHint] = useState<{ position: string; move: Move }>();
-  const selection = useSelection(
-    board,
-    outcome || game.computerToMove ? undefined : (mv) => update("play_move", { mv }),
-  );
+  const selection = useSelection(board, actions.move ? (mv) => update("play_move", { mv }) : undefined);
   useComputerTurn(game);
-  useScreenAwake(mode.type === "twoPlayers" && !outcome);
+  useScreenAwake(seating !== null && !outcome);
 
   // The board turns only once the move has been seen.
   const settledTurn = useSettled(board.turn, showTime(board) + 150);
-  const near = ownSide(mode) ?? (seating === "turning" ? settledTurn : "red");
+  const near = ownSide ?? (seating === "turning" ? settledTurn : "red");
   const isFacing = seating === "faceToFace";
 
   const hinted = hint?.position === board.position ? hint.move : undefined;
@@ -63,12 +59,14 @@ function Game({ game }: { game: GameView }): JSX.Element {
   // A touch changes none of these, and must be painted quickly.
   const [nearParts, farParts] = useMemo(() => {
     const partsOf = (side: Side): Parts => ({
-      army: <Army side={side} name={nameSide(mode, side)} board={board} isToMove={!outcome && board.turn === side} />,
-      actions: (
+      army: (
+        <ArmyBar side={side} name={nameSide(mode, side)} board={board} isToMove={!outcome && board.turn === side} />
+      ),
+      buttons: (
         <Actions onUse={() => setSheetSide(side)}>
           <GameButtons
             game={game}
-            mayResign={!isFacing || side === board.turn}
+            side={isFacing ? side : game.seat}
             setSheet={setSheet}
             onUndo={undo}
             onHint={askHint}
@@ -78,11 +76,11 @@ function Game({ game }: { game: GameView }): JSX.Element {
     });
     return [partsOf(near), partsOf(opponentOf(near))];
   }, [game, near]);
-  const controls = ({ army, actions }: Parts): JSX.Element => (
+  const controls = ({ army, buttons }: Parts): JSX.Element => (
     <>
       {army}
       <Status text={status} silent />
-      {actions}
+      {buttons}
     </>
   );
 

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { update } from "../app/backend";
-import { useSettled } from "../app/hooks";
-import { open } from "../app/navigation";
-import { opponentOf, ownSide } from "../app/sides";
+import { update } from "../base/backend";
+import { useSettled } from "../base/hooks";
+import { open } from "../base/navigation";
+import { opponentOf } from "../base/sides";
 import { showTime } from "../board/Motion";
-import type { GameView, Mode, NewGame } from "../generated/backend";
+import type { GameView } from "../generated/backend";
 import { t } from "../i18n";
 import { describeMode } from "../i18n/describe";
 import { Button } from "../widgets/Button";
 import { Confirm, Sheet } from "../widgets/Sheet";
+import { useGameStarter } from "../widgets/starting";
 import { Result } from "./Result";
-import { useGameStarter } from "./starting";
 
 /** With none, a finished game shows its result, until that has been seen. */
 export type GameSheet = "more" | "resign" | "stuck" | "resultSeen" | undefined;
@@ -22,19 +22,13 @@ interface GameSheetsProps {
   onUndo: () => unknown;
 }
 
-function rematchOf(mode: Mode): NewGame {
-  if (mode.type === "ranked") return { type: "ranked", level: mode.level, army: mode.side };
-  if (mode.type === "practice") return { type: "practice", strength: mode.strength, army: mode.side };
-  return { type: "twoPlayers" };
-}
-
 export function GameSheets({ game, sheet, setSheet, onUndo }: GameSheetsProps): JSX.Element | null {
   const { board, mode, outcome } = game;
   const { start } = useGameStarter();
   const hasSeenLastMove = useSettled(outcome !== null, outcome?.ending === "resignation" ? 0 : showTime(board));
   const close = (): void => setSheet(outcome ? "resultSeen" : undefined);
   // Neither needs asking: the game is over, or the players have just agreed to leave it.
-  const rematch = (): void => start(rematchOf(mode), true);
+  const rematch = (): void => start({ type: "rematch" }, true);
 
   if (sheet === "more") {
     return (
@@ -50,7 +44,7 @@ export function GameSheets({ game, sheet, setSheet, onUndo }: GameSheetsProps): 
     return <Result game={game} outcome={outcome} onRematch={rematch} onUndo={onUndo} onClose={close} />;
   }
   if (sheet === "resign") {
-    const text = t.resignDetail(t.sides[opponentOf(ownSide(mode) ?? board.turn)]);
+    const text = t.resignDetail(t.sides[opponentOf(game.seat)]);
     return (
       <Confirm
         title={t.resignQuestion}

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { currentView } from "../app/backend";
-import { cue } from "../app/feedback";
-import { startAt } from "../app/navigation";
-import { ownSide } from "../app/sides";
+import { currentView } from "../base/backend";
+import { cue } from "../base/feedback";
+import { startAt } from "../base/navigation";
 import { Tile } from "../board/Tile";
 import type { GameView, Outcome } from "../generated/backend";
 import { formatNumber, t } from "../i18n";
@@ -22,7 +21,7 @@ interface ResultProps {
 const CONFETTI = 18;
 
 export function Result({ game, outcome, onRematch, onUndo, onClose }: ResultProps): JSX.Element {
-  const isVictory = (ownSide(game.mode) ?? outcome.winner) === outcome.winner;
+  const isVictory = (game.ownSide ?? outcome.winner) === outcome.winner;
   useEffect(() => cue(isVictory ? "victory" : "defeat"), []);
   const review = (): void => startAt({ screen: "history" }, { screen: "replay", game: game.id, review: true });
 
@@ -51,7 +50,7 @@ export function Result({ game, outcome, onRematch, onUndo, onClose }: ResultProp
       <div class="button-row">
         <Button icon="home" label={t.home} onPress={() => startAt()} />
         <Button icon="review" label={t.review} onPress={review} />
-        {game.canUndo && <Button icon="undo" label={t.undo} onPress={onUndo} />}
+        {game.actions.undo && <Button icon="undo" label={t.undo} onPress={onUndo} />}
       </div>
     </Sheet>
   );

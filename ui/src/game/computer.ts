@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, publish, reasonOf, update } from "../app/backend";
-import { isVisible } from "../app/device";
-import { pause } from "../app/hooks";
-import { useStore } from "../app/store";
+import { call, publish, reasonOf, update } from "../base/backend";
+import { isVisible } from "../base/device";
+import { pause } from "../base/hooks";
 import { showTime } from "../board/Motion";
 import type { GameView } from "../generated/backend";
 
@@ -12,7 +11,7 @@ const RETRY_MS = 1000;
 
 /** Asks for the computer's move whenever it is due and the app is in sight. */
 export function useComputerTurn(game: GameView): void {
-  const visible = useStore(isVisible);
+  const visible = isVisible.value;
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {

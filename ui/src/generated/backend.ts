@@ -1,7 +1,7 @@
 // Generated from the Rust types by `npm run bindings`. Do not edit.
 
 export type AddressError = "malformed" | "needsHttps";
-export type Army = "red" | "black" | "random";
+export type ArmyChoice = "red" | "black" | "random";
 export type Attempt = { 
 /**
  * The board after the player's move, right or wrong.
@@ -27,9 +27,10 @@ fallen: Array<Piece>,
  * Pieces of the side to move that an enemy could remove. Empty unless asked for.
  */
 threatened: Array<Station>, };
-export type CommandError = { "type": "malformed", detail: string, } | { "type": "illegalMove", reason: IllegalMove, } | { "type": "illegalFormation", faults: Array<Fault>, } | { "type": "import", cause: ImportError, } | { "type": "noGame" } | { "type": "unfinishedGame", countsAsLoss: boolean, } | { "type": "nothingToUndo" } | { "type": "rankedGameRunning" } | { "type": "cancelled" } | { "type": "notFound" } | { "type": "badName", reason: NameError, } | { "type": "badFormationName" } | { "type": "nameTaken" } | { "type": "tooMany", limit: number, } | { "type": "noServer" } | { "type": "badAddress", reason: AddressError, } | { "type": "online", cause: OnlineError, } | { "type": "damagedFile" } | { "type": "newerFile" } | { "type": "alreadyOpen" } | { "type": "disk", detail: string, } | { "type": "internal", detail: string, };
+export type CommandError = { "type": "malformed", detail: string, } | { "type": "illegalMove", reason: IllegalMove, } | { "type": "illegalFormation", faults: Array<Fault>, } | { "type": "import", cause: ImportError, } | { "type": "noGame" } | { "type": "unfinishedGame", countsAsLoss: boolean, } | { "type": "nothingToUndo" } | { "type": "notInThisGame" } | { "type": "rankedGameRunning" } | { "type": "cancelled" } | { "type": "notFound" } | { "type": "badName", reason: NameError, } | { "type": "badFormationName" } | { "type": "nameTaken" } | { "type": "tooMany", limit: number, } | { "type": "noServer" } | { "type": "badAddress", reason: AddressError, } | { "type": "online", cause: OnlineError, } | { "type": "damagedFile" } | { "type": "newerFile" } | { "type": "alreadyOpen" } | { "type": "disk", detail: string, } | { "type": "internal", detail: string, };
 export type Destination = { to: Station, route: Array<Station>, fight: Fight | null, };
 export type DraftChange = { draft: SetupView, view: View, };
+export type DraftOwner = "solo" | "red" | "black";
 export type Edit = { "type": "swap", first: Station, second: Station, } | { "type": "preset", preset: Preset, } | { "type": "load", formation: Formation, } | { "type": "shuffle" } | { "type": "mirror" };
 export type Ending = "flagTaken" | "noMobilePiece" | "blocked" | "resignation";
 export type Exercise = { "type": "lesson", lesson: Lesson, step: number, } | { "type": "puzzle", index: number, } | { "type": "blunder", game: number, ply: number, };
@@ -48,12 +49,41 @@ export type Fault = { "rule": "flagOutsideHeadquarters", station: Station, } | {
 export type Fight = "attackerWins" | "bothFall" | "defenderWins";
 export type File = { name: string, bytes: string, };
 export type Formation = string;
-export type GameSummary = { id: number, mode: Mode, outcome: Outcome | null, points: number, plies: number, 
+export type GameAction = "move" | "undo" | "hint" | "resign";
+export type GameSummary = { id: number, 
+/**
+ * Only for putting into words.
+ */
+mode: Mode, 
+/**
+ * The person's, against the computer.
+ */
+ownSide: Side | null, outcome: Outcome | null, points: number, plies: number, 
 /**
  * Seconds since 1970.
  */
 startedAt: number, };
-export type GameView = { board: BoardView, computerToMove: boolean, canUndo: boolean, stuck: boolean, id: number, mode: Mode, outcome: Outcome | null, points: number, plies: number, 
+export type GameView = { 
+/**
+ * The seat that sees this board, and that would move or resign.
+ */
+seat: Side, board: BoardView, 
+/**
+ * Each action that this kind of game has, and whether it is allowed now.
+ */
+actions: { [key in GameAction]?: boolean }, 
+/**
+ * How two people share the screen.
+ */
+seating: Seating | null, computerToMove: boolean, stuck: boolean, id: number, 
+/**
+ * Only for putting into words.
+ */
+mode: Mode, 
+/**
+ * The person's, against the computer.
+ */
+ownSide: Side | null, outcome: Outcome | null, points: number, plies: number, 
 /**
  * Seconds since 1970.
  */
@@ -101,7 +131,7 @@ export type MoveView = { from: Station, mover: Piece, defender: Piece | null, to
 export type Name = string;
 export type NameError = "empty" | "tooLong" | "forbiddenCharacter";
 export type NamedFormation = { name: string, formation: SetupView, };
-export type NewGame = { "type": "ranked", level: Level, army: Army, } | { "type": "practice", strength: Strength, army: Army, } | { "type": "twoPlayers" } | { "type": "playOn", game: number, ply: number, strength: Strength, };
+export type NewGame = { "type": "ranked", level: Level, army: ArmyChoice, } | { "type": "practice", strength: Strength, army: ArmyChoice, } | { "type": "twoPlayers" } | { "type": "playOn", game: number, ply: number, strength: Strength, } | { "type": "rematch" };
 export type Note = { 
 /**
  * The move's index in the game, from zero.
@@ -114,13 +144,17 @@ chanceBefore: number,
 /**
  * The same, after the move that was played.
  */
-chanceAfter: number, verdict: Verdict | null, 
+chanceAfter: number, slip: Slip | null, 
 /**
- * Given with every verdict, and only then.
+ * Given with every slip, and only then.
  */
 better: Move | null, reason: Reason | null, };
 export type OnlineError = { "type": "unreachable" } | { "type": "serverFault" } | { "type": "badRequest" } | { "type": "badName", reason: NameError, } | { "type": "nameTaken" } | { "type": "unknownName" } | { "type": "weakPassword" } | { "type": "wrongCredentials" } | { "type": "signedOut" } | { "type": "rateLimited" };
-export type OnlineView = { server: ServerAddress | null, account: Name | null, waiting: number, refused: Array<RefusedWin>, };
+export type OnlineView = { account: Name | null, waiting: number, 
+/**
+ * Some of them wait for the server to get their version of the engine.
+ */
+isHeld: boolean, refused: Array<RefusedWins>, };
 export type Outcome = { winner: Side, ending: Ending, };
 export type Period = "allTime" | "week";
 export type Piece = { side: Side, kind: Kind, };
@@ -140,15 +174,14 @@ daily: number, };
 export type PuzzleProgress = { grade: Grade, theme: Theme, solved: boolean, };
 export type Ranking = { tallies: { [key in Level]?: Tally }, streak: number, bestStreak: number, best: BestResult | null, };
 export type Reason = { "type": "leavesPiece", kind: Kind, to: Kind, on: Station, } | { "type": "losingAttack", kind: Kind, against: Kind, } | { "type": "missesCapture", kind: Kind, on: Station, } | { "type": "missesWin", moves: number, } | { "type": "allowsWin", moves: number, };
-export type Recovery = "restored" | "rebuilt";
-export type RefusedWin = { level: Level | null, 
+export type Recovery = "restored" | "repaired" | "rebuilt";
+export type RefusedWins = { level: Level, reason: Rejection, count: number, };
+export type Rejection = "unknownEngineVersion" | "notWon" | "tooLong" | "forged" | "repeated" | "countedForAnother" | "other";
+export type Replay = { summary: GameSummary, firstMover: Side, review: Array<Note> | null, 
 /**
- * `None` if its files were too damaged to send.
+ * The game can be played on from any ply before this.
  */
-reason: Rejection | null, };
-export type Rejection = "unknownEngineVersion" | "notWon" | "tooLong" | "forged" | "repeated" | "countedForAnother";
-export type Replay = { summary: GameSummary, firstMover: Side, review: Array<Note> | null, };
-export type Seat = "solo" | "red" | "black";
+playOnBefore: number, };
 export type Seating = "fixed" | "turning" | "faceToFace";
 export type SeenBoard = { server: ServerAddress, board: Leaderboard, 
 /**
@@ -156,7 +189,7 @@ export type SeenBoard = { server: ServerAddress, board: Leaderboard,
  */
 seenAt: number, };
 export type ServerAddress = string;
-export type Setting = { "language": Language | null } | { "face": Face | null } | { "sound": boolean } | { "haptics": boolean } | { "markThreats": boolean } | { "seating": Seating } | { "army": Army } | { "ranked": boolean } | { "level": Level } | { "strength": Strength } | { "welcomed": boolean };
+export type Setting = { "language": Language | null } | { "face": Face | null } | { "sound": boolean } | { "haptics": boolean } | { "markThreats": boolean } | { "seating": Seating } | { "army": ArmyChoice } | { "ranked": boolean } | { "level": Level } | { "strength": Strength } | { "welcomed": boolean };
 export type Settings = { 
 /**
  * `None` follows the device.
@@ -165,7 +198,7 @@ language: Language | null,
 /**
  * `None` follows the language.
  */
-face: Face | null, sound: boolean, haptics: boolean, markThreats: boolean, seating: Seating, army: Army, ranked: boolean, level: Level, strength: Strength, 
+face: Face | null, sound: boolean, haptics: boolean, markThreats: boolean, seating: Seating, army: ArmyChoice, ranked: boolean, level: Level, strength: Strength, 
 /**
  * Whether the lessons have been offered.
  */
@@ -181,6 +214,7 @@ faults: Array<Fault>,
  */
 preset: Preset | null, };
 export type Side = "red" | "black";
+export type Slip = "mistake" | "blunder";
 export type Standing = { 
 /**
  * Counted from one. Players with equal points share a place.
@@ -190,8 +224,7 @@ export type Station = string;
 export type Strength = number;
 export type Tally = { wins: number, losses: number, };
 export type Theme = "flagRaid" | "defusing" | "bombTrade" | "fork" | "trap";
-export type Verdict = "mistake" | "blunder";
-export type View = { revision: number, settings: Settings, player: number, name: Name | null, points: number, ranking: Ranking, game: GameView | null, recovery: Recovery | null, saveFailure: string | null, };
+export type View = { revision: number, settings: Settings, server: ServerAddress | null, player: number, name: Name | null, points: number, ranking: Ranking, game: GameView | null, recovery: Recovery | null, saveFailure: string | null, };
 
 export interface Commands {
   view: { arguments: { }; reply: View };
@@ -206,8 +239,8 @@ export interface Commands {
   undo: { arguments: { }; reply: View };
   resign: { arguments: { }; reply: View };
   hint: { arguments: { }; reply: Move };
-  draft: { arguments: { seat: Seat; }; reply: SetupView };
-  edit_draft: { arguments: { seat: Seat; edit: Edit; }; reply: DraftChange };
+  draft: { arguments: { owner: DraftOwner; }; reply: SetupView };
+  edit_draft: { arguments: { owner: DraftOwner; edit: Edit; }; reply: DraftChange };
   edit_setup: { arguments: { setup: Setup; edit: Edit | null; }; reply: SetupView };
   formations: { arguments: { }; reply: Array<NamedFormation> };
   save_formation: { arguments: { name: string; formation: Formation; }; reply: View };
@@ -240,7 +273,8 @@ export interface Commands {
   sign_in: { arguments: { name: string; password: string; create: boolean; }; reply: OnlineView };
   sign_out: { arguments: { }; reply: OnlineView };
   delete_account: { arguments: { }; reply: OnlineView };
-  send_wins: { arguments: { }; reply: boolean };
+  revoke_tokens: { arguments: { }; reply: number };
+  send_wins: { arguments: { }; reply: number };
   dismiss_refusals: { arguments: { }; reply: OnlineView };
   last_leaderboard: { arguments: { period: Period; }; reply: SeenBoard | null };
   leaderboard: { arguments: { period: Period; page: number; }; reply: SeenBoard };

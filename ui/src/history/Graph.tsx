@@ -30,13 +30,9 @@ export function Graph({ notes, plies, ply, onSeek }: GraphProps): JSX.Element {
         <path class="even" d="M0 50H100" />
       </svg>
       {notes.map(
-        ({ ply, verdict, chanceAfter }) =>
-          verdict && (
-            <i
-              key={ply}
-              class={verdict}
-              style={{ left: `${across(ply + 1)}%`, bottom: `${10 + chanceAfter * 0.8}%` }}
-            />
+        ({ ply, slip, chanceAfter }) =>
+          slip && (
+            <i key={ply} class={slip} style={{ left: `${across(ply + 1)}%`, bottom: `${10 + chanceAfter * 0.8}%` }} />
           ),
       )}
       <b style={{ left: `${across(ply)}%` }} />

@@ -1,9 +1,8 @@
 import "./history.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call, currentView, update } from "../app/backend";
-import { open } from "../app/navigation";
-import { ownSide } from "../app/sides";
+import { call, currentView, update } from "../base/backend";
+import { open } from "../base/navigation";
 import { type GameSummary, type HistoryEntry, type HistoryPage, type Import, LEVELS } from "../generated/backend";
 import { formatDate, formatNumber, t } from "../i18n";
 import { describeError, describeMode, describeResult } from "../i18n/describe";
@@ -11,7 +10,7 @@ import { Button, Row } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
 import { Page } from "../widgets/Page";
 import { ImportSheet } from "../widgets/Sharing";
-import { Confirm } from "../widgets/Sheet";
+import { ConfirmDelete } from "./ConfirmDelete";
 
 export function History(): JSX.Element {
   const [shown, setShown] = useState<HistoryPage>();
@@ -82,27 +81,6 @@ function More({ onWanted }: { onWanted: () => unknown }): JSX.Element {
   );
 }
 
-export function ConfirmDelete({
-  game,
-  onDeleted,
-  onClose,
-}: {
-  game: number;
-  onDeleted: () => unknown;
-  onClose: () => void;
-}): JSX.Element {
-  const remove = (): Promise<unknown> => update("delete_game", { game }).then(onDeleted);
-  return (
-    <Confirm
-      title={t.deleteGameQuestion}
-      text={t.deleteGameDetail}
-      action={t.delete}
-      onConfirm={remove}
-      onClose={onClose}
-    />
-  );
-}
-
 function Tallies(): JSX.Element {
   const { tallies, bestStreak } = currentView().ranking;
   return (
@@ -131,7 +109,8 @@ function Tallies(): JSX.Element {
 }
 
 function GameRow({ game }: { game: GameSummary }): JSX.Element {
-  const [own, winner] = [ownSide(game.mode), game.outcome?.winner];
+  const own = game.ownSide;
+  const winner = game.outcome?.winner;
   const [icon, tone] =
     !own || !winner
       ? (["flag", ""] as const)

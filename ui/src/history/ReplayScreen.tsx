@@ -1,16 +1,13 @@
 import "./history.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, currentView } from "../app/backend";
-import { useLoaded } from "../app/hooks";
-import { leaveScreen, open, replace } from "../app/navigation";
-import { ownSide } from "../app/sides";
-import { StrengthChoice } from "../arrange/NewGame";
+import { call, currentView } from "../base/backend";
+import { useLoaded } from "../base/hooks";
+import { leaveScreen, open, replace } from "../base/navigation";
 import { GameBoard } from "../board/GameBoard";
 import { RecentMoves } from "../board/RecentMoves";
 import { useSelection } from "../board/selection";
 import { Actions, Status, Table } from "../board/Table";
-import { useGameStarter } from "../game/starting";
 import type { BoardView, Export, GameSummary, Note, Replay } from "../generated/backend";
 import { t } from "../i18n";
 import { describeMode, describeMove, describeNote, describeOutcome, nameSide } from "../i18n/describe";
@@ -18,8 +15,10 @@ import { Button } from "../widgets/Button";
 import { BackButton, Page } from "../widgets/Page";
 import { ExportSheet } from "../widgets/Sharing";
 import { Sheet } from "../widgets/Sheet";
+import { useGameStarter } from "../widgets/starting";
+import { StrengthChoice } from "../widgets/StrengthChoice";
+import { ConfirmDelete } from "./ConfirmDelete";
 import { Graph } from "./Graph";
-import { ConfirmDelete } from "./History";
 import { useReview } from "./review";
 
 interface ReplayProps {
@@ -53,7 +52,7 @@ interface ReplayingProps {
 }
 
 function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps): JSX.Element {
-  const { id: game, mode, plies, outcome } = replay.summary;
+  const { id: game, mode, plies, outcome, ownSide: own } = replay.summary;
   const review = useReview(game, replay.review, startsReview);
   const selection = useSelection(board, undefined);
   const { start, question } = useGameStarter();
@@ -70,17 +69,16 @@ function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps)
     return () => removeEventListener("keydown", step);
   }, [ply]);
 
-  const own = ownSide(mode);
   const isOwn = (note: Note): boolean => !own || (note.ply % 2 === 0) === (own === replay.firstMover);
-  const slips = review.notes.filter((note) => note.verdict && isOwn(note));
-  const blunders = slips.filter((note) => note.verdict === "blunder").map((note) => note.ply);
+  const slips = review.notes.filter((note) => note.slip && isOwn(note));
+  const blunders = slips.filter((note) => note.slip === "blunder").map((note) => note.ply);
   const nextSlip = slips.find((note) => note.ply >= ply) ?? slips[0];
   const tryAgain = (): void => {
     replace({ screen: "replay", game, ply });
     open({ screen: "tryAgain", game, plies: blunders });
   };
 
-  const note = review.notes.find((other) => other.ply === board.ply - 1 && other.verdict);
+  const note = review.notes.find((other) => other.ply === board.ply - 1 && other.slip);
   const [lastMove] = board.recentMoves;
   const isAtEnd = board.ply === plies;
   const summary = review.state === "done" ? t.reviewSummary(blunders.length, slips.length - blunders.length) : "";
@@ -135,7 +133,7 @@ function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps)
           <Button
             icon="play"
             label={t.playOn}
-            disabled={isAtEnd && !!outcome && outcome.ending !== "resignation"}
+            disabled={board.ply >= replay.playOnBefore}
             onPress={() => setSheet("playOn")}
           />
           <Button icon="export" label={t.export} onPress={() => setSheet("export")} />

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, reasonOf } from "../app/backend";
-import { isVisible } from "../app/device";
-import { pause } from "../app/hooks";
-import { useStore } from "../app/store";
+import { call, reasonOf } from "../base/backend";
+import { isVisible } from "../base/device";
+import { pause } from "../base/hooks";
 import type { Note } from "../generated/backend";
 
 const PROGRESS_EVERY_MS = 150;
@@ -19,7 +18,7 @@ export function useReview(game: number, kept: Note[] | null, startsAtOnce: boole
   const [notes, setNotes] = useState(kept ?? []);
   const [state, setState] = useState<Review["state"]>(kept ? "done" : startsAtOnce ? "running" : "none");
   const [attempt, setAttempt] = useState(0);
-  const visible = useStore(isVisible);
+  const visible = isVisible.value;
 
   useEffect(() => {
     if (state !== "running" || !visible) return undefined;

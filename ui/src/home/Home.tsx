@@ -1,15 +1,15 @@
 import "./home.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { changeSetting, currentView } from "../app/backend";
-import { open, type Route } from "../app/navigation";
+import { changeSetting, currentView } from "../base/backend";
+import { open, type Route } from "../base/navigation";
 import { Tile } from "../board/Tile";
 import { formatNumber, shownLanguage, t } from "../i18n";
 import { describeMode } from "../i18n/describe";
 import { LANGUAGES } from "../i18n/languages";
-import { LanguageChoice } from "../settings/LanguageChoice";
 import { Button, Row } from "../widgets/Button";
 import { Icon, type IconName } from "../widgets/Icon";
+import { LanguageChoice } from "../widgets/LanguageChoice";
 import { Title } from "../widgets/Page";
 import { Sheet } from "../widgets/Sheet";
 
@@ -62,7 +62,7 @@ export function Home(): JSX.Element {
         <Row
           leading={<Icon name="people" />}
           title={t.twoPlayers}
-          onPress={() => open({ screen: "arrange", seat: "red" })}
+          onPress={() => open({ screen: "arrange", owner: "red" })}
         />
         <nav class="places">
           {places.map(([icon, label, route]) => (

@@ -1,4 +1,6 @@
 // Puts the backend's facts into sentences.
+import { currentView } from "../base/backend";
+import { opponentOf } from "../base/sides";
 import type {
   CommandError,
   Fault,
@@ -12,8 +14,6 @@ import type {
   Reason,
   Side,
 } from "../generated/backend";
-import { currentView } from "../app/backend";
-import { opponentOf, ownSide } from "../app/sides";
 import { t } from ".";
 
 export function describeMode(mode: Mode): string {
@@ -29,10 +29,9 @@ export function nameSide(mode: Mode, side: Side): string {
   return mode.type === "ranked" ? t.levels[mode.level] : `${t.strength} ${mode.strength}`;
 }
 
-export function describeResult({ mode, outcome }: GameSummary): string {
+export function describeResult({ ownSide, outcome }: GameSummary): string {
   if (!outcome) return t.unfinished;
-  const own = ownSide(mode);
-  return own ? (own === outcome.winner ? t.victory : t.defeat) : t.sideWins(t.sides[outcome.winner]);
+  return ownSide ? (ownSide === outcome.winner ? t.victory : t.defeat) : t.sideWins(t.sides[outcome.winner]);
 }
 
 export function describeOutcome({ winner, ending }: Outcome): string {
@@ -64,9 +63,9 @@ function describeReason(reason: Reason): string {
   }
 }
 
-export function describeNote({ verdict, reason, better }: Note): string {
+export function describeNote({ slip, reason, better }: Note): string {
   const sentences = [reason && describeReason(reason), better && t.betterWas(better)];
-  return t.about(verdict ? t.verdicts[verdict] : "", sentences.filter(Boolean).join(" "));
+  return t.about(slip ? t.slips[slip] : "", sentences.filter(Boolean).join(" "));
 }
 
 export function describeFault(fault: Fault): string {

@@ -1,4 +1,4 @@
-import { Store } from "../app/store";
+import { batch, signal } from "@preact/signals";
 import type { Language } from "../generated/backend";
 import type { Messages } from "./en";
 
@@ -19,9 +19,11 @@ function supported(tag: string): Language | undefined {
 
 export const deviceLanguage: Language = navigator.languages.map(supported).find(Boolean) ?? "en";
 
-/** The words of the language shown. Nothing is drawn before it is set. */
-export let t: Messages;
-export const shownLanguage = new Store<Language | null>(null);
+export const shownLanguage = signal<Language | null>(null);
+const words = signal<Messages>();
+
+/** The words of the language shown. Nothing is drawn before there is one, and whatever reads a word follows it. */
+export const t = new Proxy({} as Messages, { get: (_, key: keyof Messages) => words.value?.[key] });
 
 let wanted: Language | undefined;
 let numbers: Intl.NumberFormat | undefined;
@@ -36,11 +38,13 @@ export async function showLanguage(language: Language): Promise<void> {
   wanted = language;
   const { messages } = await LOADERS[language]();
   if (wanted !== language) return;
-  t = messages;
   numbers = dates = undefined;
   document.documentElement.lang = language;
-  document.title = t.appName;
-  shownLanguage.set(language);
+  document.title = messages.appName;
+  batch(() => {
+    words.value = messages;
+    shownLanguage.value = language;
+  });
 }
 
 export function formatNumber(value: number): string {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, publish } from "../app/backend";
-import { cue } from "../app/feedback";
-import { pause, useLoaded } from "../app/hooks";
+import { call, publish } from "../base/backend";
+import { cue } from "../base/feedback";
+import { pause, useLoaded } from "../base/hooks";
 import { GameBoard } from "../board/GameBoard";
 import { showTime } from "../board/Motion";
 import { useSelection } from "../board/selection";

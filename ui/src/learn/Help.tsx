@@ -1,7 +1,7 @@
 import "./learn.css";
 import type { JSX } from "preact";
-import { call, inOrder } from "../app/backend";
-import { useLoaded } from "../app/hooks";
+import { call, inOrder } from "../base/backend";
+import { useLoaded } from "../base/hooks";
 import { Board } from "../board/Board";
 import { destinationMarks } from "../board/GameBoard";
 import { OWN_HALF, type Ranks } from "../board/geometry";

@@ -1,10 +1,10 @@
 import "./learn.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, currentView, inOrder, update } from "../app/backend";
-import { cue } from "../app/feedback";
-import { useLoaded } from "../app/hooks";
-import { open, replace, startAt } from "../app/navigation";
+import { call, currentView, inOrder, update } from "../base/backend";
+import { cue } from "../base/feedback";
+import { useLoaded } from "../base/hooks";
+import { open, replace, startAt } from "../base/navigation";
 import { SetupBoard, useSwapping } from "../board/SetupBoard";
 import { Actions, Status, Table } from "../board/Table";
 import { type Edit, type Lesson, SETUP_TO_MEND, type SetupView } from "../generated/backend";

@@ -1,9 +1,8 @@
 import "./learn.css";
 import type { JSX } from "preact";
-import { call } from "../app/backend";
-import { useLoaded } from "../app/hooks";
-import { leaveScreen, open, replace } from "../app/navigation";
-import { Store } from "../app/store";
+import { call } from "../base/backend";
+import { useLoaded } from "../base/hooks";
+import { leaveScreen, open, replace } from "../base/navigation";
 import type { ExerciseView, PuzzleList, PuzzleProgress } from "../generated/backend";
 import { t } from "../i18n";
 import { Row } from "../widgets/Button";
@@ -17,7 +16,7 @@ type Group = (puzzle: PuzzleProgress) => boolean;
 const DAY_MS = 86_400_000;
 
 /** The grade or theme that "Next" stays within. */
-const chosenGroup = new Store<Group>(() => true);
+let chosenGroup: Group = () => true;
 
 function usePuzzles(): PuzzleList | undefined {
   const now = new Date();
@@ -35,7 +34,7 @@ function nextIn(puzzles: PuzzleProgress[], group: Group, index: number): number 
 export function Puzzles(): JSX.Element {
   const { puzzles, daily } = usePuzzles() ?? { puzzles: [], daily: 0 };
   const begin = (group: Group, index = nextIn(puzzles, group, -1)): void => {
-    chosenGroup.set(group);
+    chosenGroup = group;
     if (index !== undefined) open({ screen: "puzzle", index });
   };
   const row = (title: string, group: Group): JSX.Element => {
@@ -81,7 +80,7 @@ function describeGoal({ board, goal }: ExerciseView): string {
 
 export function PuzzleScreen({ index }: { index: number }): JSX.Element {
   const puzzles = usePuzzles()?.puzzles ?? [];
-  const [puzzle, next] = [puzzles[index], nextIn(puzzles, chosenGroup.value, index)];
+  const [puzzle, next] = [puzzles[index], nextIn(puzzles, chosenGroup, index)];
   return (
     <ExerciseTable
       exercise={{ type: "puzzle", index }}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { call, currentView } from "../app/backend";
+import { call, currentView } from "../base/backend";
 import { type CommandError, LIMITS, type OnlineView } from "../generated/backend";
 import { t } from "../i18n";
 import { describeError } from "../i18n/describe";
@@ -8,16 +8,18 @@ import { Button, Row } from "../widgets/Button";
 import { Form, useSubmission } from "../widgets/Form";
 import { Icon } from "../widgets/Icon";
 import { Confirm, Sheet } from "../widgets/Sheet";
-import { lastSending, sendWins } from "./outbox";
+import { keepSending, lastSending } from "./sending";
 
 /** Shows the change at once, and sends whatever can be sent now. */
 function refresh(): void {
-  lastSending.set({});
-  void sendWins();
+  lastSending.value = {};
+  keepSending();
 }
 
 export function Account({ online, problem }: { online: OnlineView; problem: CommandError | undefined }): JSX.Element {
-  const { account, server, waiting, refused } = online;
+  const { account, waiting, isHeld, refused } = online;
+  const { server } = currentView();
+  const hitch = problem ? describeError(problem) : isHeld ? t.rejections.unknownEngineVersion : "";
   const [sheet, setSheet] = useState<"signIn" | "signUp" | "account" | "delete">();
   const close = (): void => setSheet(undefined);
   const signOut = (): void => {
@@ -42,17 +44,14 @@ export function Account({ online, problem }: { online: OnlineView; problem: Comm
         </div>
       )}
       <p class="muted" role="status">
-        {waiting > 0 &&
-          `${t.winsWaiting(waiting)} ${account ? (problem ? describeError(problem) : "") : t.signInToSend}`}
+        {waiting > 0 && `${t.winsWaiting(waiting)} ${account ? hitch : t.signInToSend}`}
       </p>
       {refused.length > 0 && (
         <div class="card list">
           <strong>{t.refusedTitle}</strong>
-          {refused.map(({ level, reason }, index) => (
-            <p key={index}>
-              {level && reason
-                ? t.about(t.levels[level], t.rejections[reason])
-                : describeError({ type: "damagedFile" })}
+          {refused.map(({ level, reason, count }) => (
+            <p key={level + reason}>
+              {t.about(`${t.levels[level]}${count > 1 ? ` ×${count}` : ""}`, t.rejections[reason])}
             </p>
           ))}
           <Button label={t.ok} onPress={() => call("dismiss_refusals", {}).then(refresh)} />

@@ -1,8 +1,8 @@
 import "./ranking.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { call, currentView, update } from "../app/backend";
-import { useLoaded } from "../app/hooks";
+import { call, currentView, update } from "../base/backend";
+import { useLoaded } from "../base/hooks";
 import type { LocalStanding } from "../generated/backend";
 import { t } from "../i18n";
 import { Button } from "../widgets/Button";
@@ -11,6 +11,7 @@ import { Prompt } from "../widgets/Form";
 import { Page } from "../widgets/Page";
 import { Confirm, Sheet } from "../widgets/Sheet";
 import { Online } from "./Online";
+import { keepSending } from "./sending";
 import { Standing } from "./Standing";
 
 export function Leaderboard(): JSX.Element {
@@ -82,7 +83,7 @@ function Players(): JSX.Element {
           title={nameOf(open.standing)}
           text={t.removePlayerDetail}
           action={t.delete}
-          onConfirm={() => update("remove_player", { player: open.standing.player })}
+          onConfirm={() => update("remove_player", { player: open.standing.player }).then(keepSending)}
           onClose={close}
         />
       )}

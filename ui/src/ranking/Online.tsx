@@ -1,26 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, currentView, reasonOf } from "../app/backend";
-import { useLoaded } from "../app/hooks";
-import { showToast } from "../app/Notices";
-import { useStore } from "../app/store";
+import { call, currentView, reasonOf } from "../base/backend";
+import { useLoaded } from "../base/hooks";
+import { showToast } from "../base/toast";
 import type { CommandError, OnlineView, Period, SeenBoard, Standing as OnlineStanding } from "../generated/backend";
 import { formatDate, t } from "../i18n";
 import { describeError } from "../i18n/describe";
-import { ServerSetting } from "../settings/ServerSetting";
 import { Button } from "../widgets/Button";
 import { Choice, optionsOf } from "../widgets/Choice";
+import { ServerSetting } from "../widgets/ServerSetting";
 import { Confirm } from "../widgets/Sheet";
 import { Account } from "./Account";
-import { lastSending, sendWins } from "./outbox";
+import { keepSending, lastSending } from "./sending";
 import { Standing } from "./Standing";
 
 export function Online(): JSX.Element | null {
-  const sending = useStore(lastSending);
-  const online = useLoaded(() => call("online", {}), [sending, currentView().revision]);
-  useEffect(() => void sendWins(), []);
+  const sending = lastSending.value;
+  const { revision, server } = currentView();
+  const online = useLoaded(() => call("online", {}), [sending, revision]);
+  useEffect(keepSending, []);
   if (!online) return null;
-  if (!online.server) {
+  if (!server) {
     return (
       <>
         <p>{t.noServerDetail}</p>
@@ -46,14 +46,14 @@ function Board({ online }: { online: OnlineView }): JSX.Element {
         (seen) => ({ seen }),
         (thrown: unknown) => ({ problem: reasonOf(thrown) }),
       ),
-    [query, online.server, online.account, online.waiting],
+    [query, currentView().server, online.account, online.waiting],
   );
   const seen = fresh?.seen?.board.period === query.period ? fresh.seen : last;
   const board = seen?.board;
   const turnTo = (page: number) => () => setQuery({ ...query, page });
   const retry = (): void => {
     setQuery({ ...query });
-    void sendWins();
+    keepSending();
   };
   const line = (standing: OnlineStanding): JSX.Element => {
     const isOwn = standing.name === online.account;

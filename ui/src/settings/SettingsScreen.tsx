@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { changeSetting, currentView } from "../app/backend";
-import { isPhoneOrTablet } from "../app/device";
+import { changeSetting, currentView } from "../base/backend";
+import { isPhoneOrTablet } from "../base/device";
 import { currentFace, Tile } from "../board/Tile";
 import { t } from "../i18n";
 import { Choice, optionsOf, Switch } from "../widgets/Choice";
+import { LanguageChoice } from "../widgets/LanguageChoice";
 import { Page } from "../widgets/Page";
-import { LanguageChoice } from "./LanguageChoice";
-import { ServerSetting } from "./ServerSetting";
+import { SeatingChoice } from "../widgets/SeatingChoice";
+import { ServerSetting } from "../widgets/ServerSetting";
 
 export function SettingsScreen(): JSX.Element {
   const { settings } = currentView();
@@ -17,7 +18,12 @@ export function SettingsScreen(): JSX.Element {
   return (
     <Page title={t.settings}>
       <LanguageChoice />
-      <Choice legend={t.pieceFace} options={faces} value={currentFace()} onChange={(face) => changeSetting({ face })} />
+      <Choice
+        legend={t.pieceFace}
+        options={faces}
+        value={currentFace.value}
+        onChange={(face) => changeSetting({ face })}
+      />
       <div class="list">
         <Switch label={t.sound} checked={settings.sound} onChange={(sound) => changeSetting({ sound })} />
         {isPhoneOrTablet && (
@@ -33,17 +39,5 @@ export function SettingsScreen(): JSX.Element {
       <SeatingChoice />
       <ServerSetting />
     </Page>
-  );
-}
-
-export function SeatingChoice(): JSX.Element {
-  return (
-    <Choice
-      legend={t.seating}
-      layout="stacked"
-      options={optionsOf(t.seatings).map((option) => ({ ...option, detail: t.seatingDetails[option.value] }))}
-      value={currentView().settings.seating}
-      onChange={(seating) => changeSetting({ seating })}
-    />
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useIsNew } from "../app/hooks";
+import { useIsNew } from "../base/hooks";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
 

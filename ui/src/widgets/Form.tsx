@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { reasonOf } from "../app/backend";
+import { reasonOf } from "../base/backend";
 import { t } from "../i18n";
 import { describeError } from "../i18n/describe";
 import { Button } from "./Button";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { back } from "../app/navigation";
+import { back } from "../base/navigation";
 import { t } from "../i18n";
 import { Button } from "./Button";
 

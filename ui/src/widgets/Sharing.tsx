@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { call, Refusal } from "../app/backend";
-import { useLoaded } from "../app/hooks";
+import { call, Refusal } from "../base/backend";
+import { useLoaded } from "../base/hooks";
 import { type Export, type Import, LIMITS } from "../generated/backend";
 import { t } from "../i18n";
 import { Button } from "./Button";

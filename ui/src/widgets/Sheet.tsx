@@ -1,8 +1,8 @@
 import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useIsNew } from "../app/hooks";
-import { openSheets } from "../app/navigation";
+import { useIsNew } from "../base/hooks";
+import { openSheets } from "../base/navigation";
 import { t } from "../i18n";
 import { Button } from "./Button";
 
@@ -23,10 +23,10 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
     const element = dialog.current;
     const close = (): void => latestOnClose.current();
     element?.showModal();
-    openSheets.set([...openSheets.value, close]);
+    openSheets.value = [...openSheets.value, close];
     return () => {
       element?.close();
-      openSheets.set(openSheets.value.filter((other) => other !== close));
+      openSheets.value = openSheets.value.filter((other) => other !== close);
     };
   }, []);
 

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, bail};
+use luzhanqi_engine::Strength;
 use luzhanqi_engine::search::Request;
-use luzhanqi_engine::{Level, Strength};
-use luzhanqi_rules::{Game, Move};
+use luzhanqi_rules::{Game, Level, Move};
 
 pub const THREADS: RangeInclusive<usize> = 1..=64;
 pub const HASH_MEGABYTES: RangeInclusive<usize> = 1..=1024;
@@ -106,9 +106,9 @@ impl Setting {
     fn read(name: &str, value: &str) -> Result<Self> {
         Ok(match name.to_ascii_lowercase().as_str() {
             "level" => Self::Strength(match value.to_ascii_lowercase().as_str() {
-                "easy" => Level::Easy.strength(),
-                "normal" => Level::Normal.strength(),
-                "expert" => Level::Expert.strength(),
+                "easy" => Strength::of(Level::Easy),
+                "normal" => Strength::of(Level::Normal),
+                "expert" => Strength::of(Level::Expert),
                 "full" => Strength::FULL,
                 _ => bail!("Level is Easy, Normal, Expert or Full, not '{value:.24}'"),
             }),

@@ -82,6 +82,8 @@ impl Session {
             Setting::Network(path) => self.network = read_network(&path).with_context(|| format!("'{path:.200}'"))?,
         }
         if resizes {
+            // Frees the old hash table first: two of the largest need not fit in memory.
+            self.engine = Engine::for_nodes(0);
             self.engine = Engine::new(self.network.clone(), self.hash_megabytes << 20, self.threads);
         }
         Ok(())

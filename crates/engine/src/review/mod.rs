@@ -17,7 +17,7 @@ use crate::tuning::{BLUNDER_LOSS, DOUBTFUL_LOSS, MISTAKE_LOSS, SECOND_LOOK_FACTO
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub enum Verdict {
+pub enum Slip {
     Mistake,
     Blunder,
 }
@@ -33,8 +33,8 @@ pub struct Note {
     pub chance_before: u8,
     /// The same, after the move that was played.
     pub chance_after: u8,
-    pub verdict: Option<Verdict>,
-    /// Given with every verdict, and only then.
+    pub slip: Option<Slip>,
+    /// Given with every slip, and only then.
     pub better: Option<Move>,
     pub reason: Option<Reason>,
 }
@@ -71,7 +71,7 @@ pub fn review_with(nodes: u64, game: &Game, threads: usize, stop: &AtomicBool, o
 /// Whether `mv`, played at the end of `game`, loses too little to be a mistake.
 /// `None` when the move is illegal or `stop` was raised.
 pub fn is_good_move(game: &Game, mv: Move, stop: &AtomicBool) -> Option<bool> {
-    Some(Judge::new(REVIEW_NODES, stop).compare(game, mv)?.verdict().is_none())
+    Some(Judge::new(REVIEW_NODES, stop).compare(game, mv)?.slip().is_none())
 }
 
 struct Judge<'a> {
@@ -121,10 +121,10 @@ impl Comparison {
         self.best.score.percent() - self.played.score.percent()
     }
 
-    fn verdict(&self) -> Option<Verdict> {
+    fn slip(&self) -> Option<Slip> {
         match self.loss() {
-            BLUNDER_LOSS.. => Some(Verdict::Blunder),
-            MISTAKE_LOSS.. => Some(Verdict::Mistake),
+            BLUNDER_LOSS.. => Some(Slip::Blunder),
+            MISTAKE_LOSS.. => Some(Slip::Mistake),
             _ => None,
         }
     }
@@ -134,14 +134,14 @@ impl Comparison {
             Side::Red => line.score.percent(),
             Side::Black => 100 - line.score.percent(),
         };
-        let verdict = self.verdict();
+        let slip = self.slip();
         Note {
             ply: game.moves().len() as u32,
             chance_before: for_red(&self.best),
             chance_after: for_red(&self.played),
-            verdict,
-            better: verdict.map(|_| self.best.moves[0]),
-            reason: verdict.and_then(|_| Reason::find(game.position(), &self.best, &self.played)),
+            slip,
+            better: slip.map(|_| self.best.moves[0]),
+            reason: slip.and_then(|_| Reason::find(game.position(), &self.best, &self.played)),
         }
     }
 }

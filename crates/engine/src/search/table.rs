@@ -85,20 +85,20 @@ impl TableMemory {
     }
 
     /// Ages every entry. No bucket of the table straddles a cache line.
-    pub fn for_next_search(&mut self) -> Table<'_> {
+    pub fn for_next_search(&mut self) -> HashTable<'_> {
         self.age += 1;
         let first = self.words.as_ptr().align_offset(size_of::<Bucket>());
-        Table { buckets: self.words[first..].as_chunks().0, age: self.age }
+        HashTable { buckets: self.words[first..].as_chunks().0, age: self.age }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub struct HashTable<'a> {
     buckets: &'a [Bucket],
     age: u64,
 }
 
-impl Table<'_> {
+impl HashTable<'_> {
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
         &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize]
@@ -160,9 +160,9 @@ impl Table<'_> {
             None if is_same_position => old & (FROM.holding(u64::MAX) | TO.holding(u64::MAX)),
             None => FROM.holding(u64::MAX),
         };
-        let verdict = SCORE.holding(hasten(entry.score, ply as i32) as u64) | BOUND.holding(entry.bound as u64);
+        let finding = SCORE.holding(hasten(entry.score, ply as i32) as u64) | BOUND.holding(entry.bound as u64);
         let effort = DEPTH.holding(entry.depth as u64) | AGE.holding(self.age);
-        slot.store(SIGNATURE.holding(key) | mv | verdict | effort, Relaxed);
+        slot.store(SIGNATURE.holding(key) | mv | finding | effort, Relaxed);
     }
 }
 

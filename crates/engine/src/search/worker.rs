@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use luzhanqi_rules::{Game, Move, Position, Side};
 
 use super::history::{Arrival, History, NO_ARRIVAL, arrival};
-use super::table::Table;
+use super::table::HashTable;
 use super::{MAX_PLY, Request, Sight};
 use crate::network::{Accumulator, Network};
 use crate::score::WIN;
@@ -21,7 +21,7 @@ const NODES_BETWEEN_YIELDS: u64 = 4096;
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
     pub network: &'a Network,
-    pub table: Table<'a>,
+    pub table: HashTable<'a>,
     pub request: &'a Request,
     pub stop: &'a AtomicBool,
     /// Tells the helpers that the main thread has its answer.

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use luzhanqi_engine::{Level, Strength, choose_formation, choose_move, hint};
-use luzhanqi_rules::{Fight, Game, Move, Position};
+use luzhanqi_engine::{Strength, choose_formation, choose_move, hint};
+use luzhanqi_rules::{Fight, Game, Level, Move, Position};
 
 use crate::common::random_game;
 
@@ -13,7 +13,7 @@ fn choose(game: &Game, strength: Strength, seed: u64) -> Option<Move> {
 #[test]
 fn every_strength_plays_legally_takes_the_flag_and_throws_no_piece_away() {
     for strength in (1..).map_while(Strength::new) {
-        let games = if strength <= Level::Expert.strength() { 200 } else { 4 };
+        let games = if strength <= Strength::of(Level::Expert) { 200 } else { 4 };
         for seed in 0..games {
             let game = random_game(seed, 150);
             let (position, chosen) = (game.position(), choose(&game, strength, seed));
@@ -32,7 +32,7 @@ fn every_strength_plays_legally_takes_the_flag_and_throws_no_piece_away() {
 #[test]
 fn a_move_depends_on_the_seed_and_nothing_hidden() {
     let game = random_game(0, 0);
-    let moves = || (0..20).map(|seed| choose(&game, Level::Easy.strength(), seed)).collect::<Vec<_>>();
+    let moves = || (0..20).map(|seed| choose(&game, Strength::of(Level::Easy), seed)).collect::<Vec<_>>();
     assert_eq!(moves(), moves());
     assert!(moves().into_iter().collect::<HashSet<_>>().len() > 3);
 }
@@ -43,7 +43,8 @@ fn each_level_beats_the_one_below() {
         let wins = (0..10).filter(|&seed| {
             let mut game = Game::new(&choose_formation(seed), &choose_formation(seed + 100));
             let level_of = |game: &Game| levels[game.position().turn() as usize];
-            while let Some(mv) = choose(&game, level_of(&game).strength(), seed).filter(|_| game.moves().len() < 500) {
+            while let Some(mv) = choose(&game, Strength::of(level_of(&game)), seed).filter(|_| game.moves().len() < 500)
+            {
                 game.play(mv).unwrap();
             }
             game.position().outcome().is_some_and(|outcome| levels[outcome.winner as usize] == levels[1])

@@ -1,7 +1,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
-use luzhanqi_engine::review::{Note, Reason, Verdict, is_good_move, review, review_with};
+use luzhanqi_engine::review::{Note, Reason, Slip, is_good_move, review, review_with};
 use luzhanqi_rules::{Fight, Game, Kind, Move};
 
 use crate::common::random_game;
@@ -54,9 +54,9 @@ fn every_move_gets_one_true_note_however_many_threads() {
         assert_eq!(all, notes(&game, 3));
         assert!(all.iter().map(|note| note.ply as usize).eq(0..game.moves().len()));
         for ((note, position), &mv) in all.iter().zip(game.positions()).zip(game.moves()) {
-            blunders += usize::from(note.verdict == Some(Verdict::Blunder));
+            blunders += usize::from(note.slip == Some(Slip::Blunder));
             assert_eq!(
-                note.verdict.is_some(),
+                note.slip.is_some(),
                 note.better.is_some_and(|better| better != mv && position.check(better).is_ok())
             );
             if let Some(Reason::LeavesPiece { kind, to, on }) = note.reason {

@@ -40,8 +40,8 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let mut players = [Player::start(&options.first)?, Player::start(&options.second)?];
     let (mut rng, mut tally, bar) = (Pcg64::seed_from_u64(options.seed), Tally::default(), progress_bar(options.pairs));
-    let verdict = |tally: &Tally| tally.is_stronger(options.sprt?.into());
-    while bar.position() < options.pairs && verdict(&tally).is_none() {
+    let conclusion = |tally: &Tally| tally.is_stronger(options.sprt?.into());
+    while bar.position() < options.pairs && conclusion(&tally).is_none() {
         let (opening, mut half_points) = (openings::opening(&mut rng), 0);
         for first in Side::BOTH {
             players.iter_mut().try_for_each(Player::new_game)?;
@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
         bar.inc(1);
     }
     bar.finish_and_clear();
-    match (options.sprt, verdict(&tally)) {
+    match (options.sprt, conclusion(&tally)) {
         (None, _) => println!("{tally}"),
         (_, None) => println!("{tally}: undecided"),
         (_, Some(true)) => println!("{tally}: stronger"),

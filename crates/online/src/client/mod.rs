@@ -1,6 +1,9 @@
-//! The app's client. Every call blocks for at most 15 seconds, so make it off the threads that serve play.
+//! The app's client. It words requests and reads answers; whoever makes a [`Call`] carries it to the server.
 
-mod http;
+#[cfg(feature = "blocking")]
+pub mod blocking;
+mod call;
 mod session;
 
+pub use call::{Call, Request, Response};
 pub use session::Session;

@@ -4,38 +4,36 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::http::Call;
+use super::{Call, Request};
 use crate::{
-    Credentials, Grant, Leaderboard, Name, OnlineError, Period, Rejection, Report, ServerAddress, Verdict, Win, routes,
+    Credentials, Grant, Leaderboard, Name, Period, Report, ServerAddress, Verdict, VerdictQuery, Verdicts, Win,
+    WinDigest, routes,
 };
 
 impl ServerAddress {
-    pub fn sign_up(&self, name: &str, password: &str) -> Result<Session, OnlineError> {
+    pub fn sign_up(&self, name: &str, password: &str) -> Call<Session> {
         self.open_session(routes::ACCOUNTS, name, password)
     }
 
-    pub fn sign_in(&self, name: &str, password: &str) -> Result<Session, OnlineError> {
+    pub fn sign_in(&self, name: &str, password: &str) -> Call<Session> {
         self.open_session(routes::TOKENS, name, password)
     }
 
     /// Pages count from zero.
-    pub fn leaderboard(&self, period: Period, page: u32) -> Result<Leaderboard, OnlineError> {
-        leaderboard(&self.call(), period, page)
+    pub fn leaderboard(&self, period: Period, page: u32) -> Call<Leaderboard> {
+        Request::new("GET", self, &leaderboard_route(period, page)).expecting_json()
     }
 
     /// Asks the operator to look at a name. The report does not say who made it.
-    pub fn report(&self, name: &str) -> Result<(), OnlineError> {
-        self.call().post(routes::REPORTS, &Report { name: name.to_owned() })?.no_content()
+    pub fn report(&self, name: &str) -> Call<()> {
+        Request::new("POST", self, routes::REPORTS).with_json(&Report { name: name.to_owned() }).expecting_no_content()
     }
 
-    fn open_session(&self, route: &str, name: &str, password: &str) -> Result<Session, OnlineError> {
-        let credentials = Credentials { name: name.parse::<Name>()?.to_string(), password: password.to_owned() };
-        let Grant { token, name } = self.call().post(route, &credentials)?.json()?;
-        Ok(Session { server: self.clone(), name, token })
-    }
-
-    fn call(&self) -> Call<'_> {
-        Call { server: self, token: None }
+    fn open_session(&self, route: &str, name: &str, password: &str) -> Call<Session> {
+        let credentials = Credentials { name: name.to_owned(), password: password.to_owned() };
+        let server = self.clone();
+        let grant = Request::new("POST", self, route).with_json(&credentials).expecting_json();
+        grant.map(|Grant { token, name }| Session { server, name, token })
     }
 }
 
@@ -57,34 +55,31 @@ impl Session {
         &self.name
     }
 
-    /// Revokes the token. One that the server no longer knows is as good as revoked.
-    pub fn sign_out(&self) -> Result<(), OnlineError> {
-        match self.call().delete(routes::CURRENT_TOKEN)?.no_content() {
-            Err(OnlineError::SignedOut) => Ok(()),
-            answer => answer,
-        }
+    /// Revokes the token.
+    pub fn sign_out(&self) -> Call<()> {
+        self.request("DELETE", routes::CURRENT_TOKEN).expecting_no_content()
     }
 
-    pub fn delete_account(&self) -> Result<(), OnlineError> {
-        self.call().delete(routes::OWN_ACCOUNT)?.no_content()
+    pub fn delete_account(&self) -> Call<()> {
+        self.request("DELETE", routes::OWN_ACCOUNT).expecting_no_content()
     }
 
-    /// Send the same win again until the verdict is no longer pending.
-    pub fn submit(&self, win: &Win) -> Result<Verdict, OnlineError> {
-        // A far longer game is too large a request to get any verdict, and would be sent for ever.
-        if win.is_too_long() {
-            return Ok(Verdict::Rejected(Rejection::TooLong));
-        }
-        self.call().post(routes::WINS, win)?.json()
+    pub fn submit(&self, win: &Win) -> Call<Verdict> {
+        self.request("POST", routes::WINS).with_json(win).expecting_json()
+    }
+
+    /// What the server knows of at most [`VerdictQuery::MAX_WINS`] wins.
+    pub fn verdicts(&self, wins: Vec<WinDigest>) -> Call<Verdicts> {
+        self.request("POST", routes::VERDICTS).with_json(&VerdictQuery { wins }).expecting_json()
     }
 
     /// With the player's own standing. Pages count from zero.
-    pub fn leaderboard(&self, period: Period, page: u32) -> Result<Leaderboard, OnlineError> {
-        leaderboard(&self.call(), period, page)
+    pub fn leaderboard(&self, period: Period, page: u32) -> Call<Leaderboard> {
+        self.request("GET", &leaderboard_route(period, page)).expecting_json()
     }
 
-    fn call(&self) -> Call<'_> {
-        Call { server: &self.server, token: Some(&self.token) }
+    fn request(&self, method: &'static str, route: &str) -> Request {
+        Request::new(method, &self.server, route).with_token(&self.token)
     }
 }
 
@@ -94,10 +89,10 @@ impl fmt::Debug for Session {
     }
 }
 
-fn leaderboard(call: &Call, period: Period, page: u32) -> Result<Leaderboard, OnlineError> {
+fn leaderboard_route(period: Period, page: u32) -> String {
     let period = match period {
         Period::AllTime => "allTime",
         Period::Week => "week",
     };
-    call.get(&format!("{}?period={period}&page={page}", routes::LEADERBOARD))?.json()
+    format!("{}?period={period}&page={page}", routes::LEADERBOARD)
 }

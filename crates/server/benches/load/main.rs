@@ -10,9 +10,9 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
 
-use luzhanqi_engine::{Level, Strength};
+use luzhanqi_engine::Strength;
 use luzhanqi_online::{Period, Session, Verdict, Win};
-use luzhanqi_rules::{Game, Side};
+use luzhanqi_rules::{Game, Level, Side};
 use serde_json::json;
 
 use crate::readers::Timings;
@@ -44,7 +44,7 @@ fn main() -> ExitCode {
 /// A game whose computer is Expert for so long that only a laborious check exposes it.
 fn laborious_forgery(seed: u64) -> Option<Win> {
     let level = |game: &Game| if game.moves().len() < HONEST_PLIES { Level::Expert } else { Level::Easy };
-    let computer = |game: &Game| engine_move(game, level(game).strength(), seed);
+    let computer = |game: &Game| engine_move(game, Strength::of(level(game)), seed);
     try_to_win(Strength::new(9)?, Level::Expert, seed, Side::Red, computer)
         .filter(|win| win.game.moves().len() > HONEST_PLIES + 10)
 }
@@ -57,7 +57,7 @@ fn measure(name: &str, database: &Database, upkeep: &[&str], wins: &[Win], labor
         serde_json::from_value(session).unwrap()
     };
     population::wait_until_shown(&server);
-    let own = session(1).leaderboard(Period::AllTime, 0).unwrap().own.unwrap();
+    let own = session(1).leaderboard(Period::AllTime, 0).send().unwrap().own.unwrap();
     let above = database.number(&format!("SELECT COUNT(*) FROM standings WHERE board = 0 AND points > {}", own.points));
     assert_eq!(i64::from(own.place), above + 1);
 
@@ -66,7 +66,7 @@ fn measure(name: &str, database: &Database, upkeep: &[&str], wins: &[Win], labor
             let mut sessions = (1..).map(session);
             for win in wins {
                 for (win, session) in iter::once(win).chain([laborious; FORGERIES]).zip(&mut sessions) {
-                    assert_eq!(session.submit(win), Ok(Verdict::Pending));
+                    assert_eq!(session.submit(win).send(), Ok(Verdict::Pending));
                 }
                 thread::sleep(SUBMIT_EVERY);
             }

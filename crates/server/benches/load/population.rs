@@ -31,7 +31,7 @@ pub fn create(database: &Database, upkeep: &[&str]) {
 
 pub fn wait_until_shown(server: &Server) {
     for period in [Period::AllTime, Period::Week] {
-        let players = || server.address.leaderboard(period, 0).unwrap().players;
+        let players = || server.address.leaderboard(period, 0).send().unwrap().players;
         wait_for("a million players", || (players() == ACCOUNTS).then_some(()));
     }
 }

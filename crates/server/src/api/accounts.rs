@@ -11,6 +11,10 @@ pub async fn sign_up(server: State, caller: Caller, body: Body<Credentials>) -> 
     if !PASSWORD_LENGTHS.contains(&password.chars().count()) {
         return Err(OnlineError::WeakPassword.into());
     }
+    // Before the limit, so that a class's search for free names does not use it up.
+    if server.store.account_named(&name).await?.is_some() {
+        return Err(OnlineError::NameTaken.into());
+    }
     server.limits.sign_ups.spend(&caller.network)?;
     let password_hash = server.passwords.hash(&password).await?;
     let account = server.store.create_account(&name, &password_hash).await?.ok_or(OnlineError::NameTaken)?;
@@ -20,10 +24,9 @@ pub async fn sign_up(server: State, caller: Caller, body: Body<Credentials>) -> 
 pub async fn sign_in(server: State, caller: Caller, body: Body<Credentials>) -> Result<Json<Grant>, Refusal> {
     let Json(Credentials { name, password }) = body?;
     let name: Name = name.parse()?;
-    server.limits.sign_ins.spend(&caller.network)?;
-    server.limits.sign_ins_by_name.spend(&name.key())?;
     // Names are public, so a quick answer for an unknown one gives nothing away.
     let account = server.store.account_named(&name).await?.ok_or(OnlineError::WrongCredentials)?;
+    server.limits.spend_sign_in(caller.network, account.id)?;
     if !server.passwords.matches(&password, &account.password_hash).await? {
         return Err(OnlineError::WrongCredentials.into());
     }

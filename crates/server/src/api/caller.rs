@@ -11,7 +11,7 @@ use ipnet::IpNet;
 use luzhanqi_online::OnlineError;
 
 use super::Refusal;
-use crate::serve::Server;
+use crate::server::Server;
 use crate::store::{AccountId, Store};
 
 pub struct Caller {

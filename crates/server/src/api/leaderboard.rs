@@ -20,8 +20,8 @@ pub async fn read(
     }
     let own = match &caller.token {
         Some(token) => {
-            let score = server.store.token_holders_score(token, Board::current(query.period)).await?;
-            score.ok_or(OnlineError::SignedOut)?
+            let entrant = server.store.token_holder_on(token, Board::current(query.period)).await?;
+            entrant.ok_or(OnlineError::SignedOut)?
         }
         None => None,
     };

@@ -3,7 +3,6 @@
 mod accounts;
 mod caller;
 mod leaderboard;
-mod limits;
 mod refusal;
 mod wins;
 
@@ -19,9 +18,8 @@ use axum::routing::{delete, get, post};
 use axum::{Json, Router};
 use luzhanqi_online::routes;
 
-pub use self::limits::Limits;
 use self::refusal::Refusal;
-use crate::serve::Server;
+use crate::server::Server;
 
 /// Twice what the longest game that is checked needs.
 const MAX_BODY_BYTES: usize = 64 * 1024;
@@ -39,6 +37,7 @@ pub fn router(server: Arc<Server>) -> Router {
         .route(routes::TOKENS, post(accounts::sign_in))
         .route(routes::CURRENT_TOKEN, delete(accounts::sign_out))
         .route(routes::WINS, post(wins::submit))
+        .route(routes::VERDICTS, post(wins::verdicts))
         .route(routes::LEADERBOARD, get(leaderboard::read))
         .route(routes::REPORTS, post(leaderboard::report))
         .route(routes::HEALTH, get(health))

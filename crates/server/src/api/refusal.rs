@@ -9,6 +9,7 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 use luzhanqi_online::{ErrorBody, NameError, OnlineError};
 
 use super::MAX_BODY_BYTES;
+use crate::limits::Exceeded;
 use crate::log;
 
 pub struct Refusal {
@@ -56,6 +57,12 @@ impl From<OnlineError> for Refusal {
             OnlineError::Unreachable | OnlineError::ServerFault => StatusCode::SERVICE_UNAVAILABLE,
         };
         Self::new(status, error, error)
+    }
+}
+
+impl From<Exceeded> for Refusal {
+    fn from(Exceeded { retry_after }: Exceeded) -> Self {
+        Self::too_many(&OnlineError::RateLimited.to_string(), retry_after)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use luzhanqi_online::Standing;
 
-use crate::store::Score;
+use crate::store::Entrant;
 
 /// A rung for every number of points that a player has, highest first.
 pub struct Ladder(Vec<Rung>);
@@ -26,9 +26,9 @@ impl Ladder {
         self.0.last().map_or(0, |rung| rung.players)
     }
 
-    pub fn standing(&self, score: &Score) -> Standing {
-        let above = self.lowest(|rung| rung.points > score.points).map_or(0, |rung| rung.players);
-        Standing { place: above + 1, name: score.name.clone(), points: score.points, best: score.best }
+    pub fn standing(&self, entrant: &Entrant) -> Standing {
+        let above = self.lowest(|rung| rung.points > entrant.points).map_or(0, |rung| rung.players);
+        Standing { place: above + 1, name: entrant.name.clone(), points: entrant.points, best: entrant.best }
     }
 
     /// Where the player at `index` is found: among those with at most these points, after so many others.

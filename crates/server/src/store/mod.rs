@@ -4,28 +4,27 @@ mod accounts;
 mod location;
 mod queue;
 mod reports;
-mod schema;
 mod standings;
 mod verdicts;
 
 use std::time::Duration;
 
 use anyhow::Context;
-use luzhanqi_online::Period;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction, query};
 use tokio::time::timeout;
 
 pub use self::accounts::{Account, AccountId};
 pub use self::location::Location;
-pub use self::queue::{LEASE, Queued, Submission};
-pub use self::standings::{Board, Rise, Score};
+pub use self::queue::{LEASE, Queued};
+pub use self::standings::{Board, Entrant, Rise};
 use crate::clock::{self, DAY};
 
 const READERS: u32 = 8;
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(5);
 const TEST_WHEN_IDLE_FOR: Duration = Duration::from_millis(500);
-const REJECTIONS_KEPT_FOR: i64 = 30 * DAY;
+/// Also for expired tokens, so that a clock that is wrong for a while signs nobody out for good.
+const KEPT_FOR: i64 = 30 * DAY;
 
 pub struct Store {
     readers: AnyPool,
@@ -46,12 +45,15 @@ impl Store {
             anyhow::Ok(connection)
         };
         let mut connection = connect.await.with_context(|| format!("cannot open {location}"))?;
-        let migrated = schema::migrate(&mut connection).await;
+        // sqlx records which migrations have run, and refuses a database from a newer version.
+        let migrated = sqlx::migrate!().run(&mut connection).await;
         migrated.with_context(|| format!("cannot bring {location} to this version's schema"))?;
         connection.close().await?;
 
         let pool = |connections| pool_options(settings).max_connections(connections).connect_lazy(&url);
-        Ok(Self { readers: pool(READERS)?, writer: pool(1)? })
+        let store = Self { readers: pool(READERS)?, writer: pool(1)? };
+        store.fill_in_looks().await?;
+        Ok(store)
     }
 
     pub async fn ping(&self) -> sqlx::Result<()> {
@@ -72,17 +74,13 @@ impl Store {
         transaction.commit().await.map(|()| changed)
     }
 
-    /// Deletes expired tokens, old rejections and past weeks, in batches that let other writes in between.
+    /// Deletes old tokens and rejections, in batches that let other writes in between. Nothing that earns points is
+    /// ever deleted by the clock.
     pub async fn delete_outdated(&self) -> sqlx::Result<()> {
-        let (now, this_week) = (clock::now(), Board::current(Period::Week).0);
-        let outdated = [
-            ("tokens", "digest", "expires_at < $1", now),
-            ("rejections", "account, digest", "received_at < $1", now - REJECTIONS_KEPT_FOR),
-            ("standings", "account, board", "board > 0 AND board < $1", this_week),
-            ("tallies", "board, points", "board > 0 AND board < $1", this_week),
-        ];
-        for (table, key, condition, bound) in outdated {
-            let batch = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT 1000");
+        let bound = clock::now() - KEPT_FOR;
+        let outdated = [("tokens", "digest", "expires_at"), ("rejections", "account, digest", "received_at")];
+        for (table, key, time) in outdated {
+            let batch = format!("SELECT {key} FROM {table} WHERE {time} < $1 LIMIT 1000");
             let delete = format!("DELETE FROM {table} WHERE ({key}) IN ({batch})");
             while self.write_once(query(&delete).bind(bound)).await? > 0 {}
         }

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Context;
-use luzhanqi_engine::Level;
 use luzhanqi_online::{BestResult, Period};
+use luzhanqi_rules::Level;
 use sqlx::{AnyConnection, query, query_as};
 
 use super::{AccountId, Store};
@@ -18,7 +18,8 @@ impl Board {
     pub(super) const ALL_TIME: Self = Self(0);
 
     pub(super) fn week_of(time: i64) -> Self {
-        Self(clock::week(time))
+        // The first days of 1970, where an unset clock stands, would otherwise be taken for all time.
+        Self(clock::week(time).max(1))
     }
 
     pub fn current(period: Period) -> Self {
@@ -29,7 +30,7 @@ impl Board {
     }
 }
 
-pub struct Score {
+pub struct Entrant {
     pub name: String,
     pub points: u32,
     pub best: BestResult,
@@ -48,10 +49,10 @@ fn merit(result: BestResult) -> i64 {
     (result.level as i64 + 1) * MERIT_PER_LEVEL - i64::from(result.moves)
 }
 
-fn score((name, points, merit): (String, i64, i64)) -> anyhow::Result<Score> {
+fn entrant((name, points, merit): (String, i64, i64)) -> anyhow::Result<Entrant> {
     let level = *Level::ALL.get(usize::try_from(merit / MERIT_PER_LEVEL)?).context("a standing has no known level")?;
     let moves = (MERIT_PER_LEVEL - merit % MERIT_PER_LEVEL).try_into()?;
-    Ok(Score { name, points: points.try_into()?, best: BestResult { level, moves } })
+    Ok(Entrant { name, points: points.try_into()?, best: BestResult { level, moves } })
 }
 
 impl Store {
@@ -63,7 +64,13 @@ impl Store {
     }
 
     /// In order, beginning `skip` players after the first who has at most these points.
-    pub async fn scores_from(&self, board: Board, points: u32, skip: u32, count: u32) -> anyhow::Result<Vec<Score>> {
+    pub async fn entrants_from(
+        &self,
+        board: Board,
+        points: u32,
+        skip: u32,
+        count: u32,
+    ) -> anyhow::Result<Vec<Entrant>> {
         let mut select = query_as(
             "SELECT name, points, merit FROM (
                  SELECT account, points, merit FROM standings WHERE board = $1 AND points <= $2
@@ -73,19 +80,23 @@ impl Store {
         for value in [board.0, points.into(), count.into(), skip.into()] {
             select = select.bind(value);
         }
-        select.fetch_all(&self.readers).await?.into_iter().map(score).collect()
+        select.fetch_all(&self.readers).await?.into_iter().map(entrant).collect()
     }
 
     /// `None` for a token that is not valid, and `Some(None)` for a player who is not on the board. This is the busiest
     /// query, so it asks both at once.
-    pub async fn token_holders_score(&self, token: &str, board: Board) -> anyhow::Result<Option<Option<Score>>> {
+    pub async fn token_holder_on(&self, token: &str, board: Board) -> anyhow::Result<Option<Option<Entrant>>> {
         let select = query_as(
             "SELECT name, COALESCE(points, 0), COALESCE(merit, 0) FROM tokens JOIN accounts ON id = tokens.account
              LEFT JOIN standings ON standings.account = id AND board = $1
              WHERE digest = $2 AND expires_at > $3",
         );
         let row = select.bind(board.0).bind(digest(token)).bind(clock::now()).fetch_optional(&self.readers).await?;
-        row.map(|row @ (_, _, merit)| (merit > 0).then(|| score(row)).transpose()).transpose()
+        match row {
+            None => Ok(None),
+            Some((_, _, 0)) => Ok(Some(None)),
+            Some(row) => Ok(Some(Some(entrant(row)?))),
+        }
     }
 }
 

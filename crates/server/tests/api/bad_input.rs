@@ -22,6 +22,8 @@ fn bad_requests_get_a_4xx_with_the_reason(database: &Database) {
         ("POST /v1/wins", win_with("/game/moves", "a6a9"), 422, "ply 1, a6a9, is illegal"),
         ("POST /v1/wins", win_with("/level", "master"), 422, "unknown variant `master`"),
         ("POST /v1/wins", win_with("/seed", "-1"), 422, "seed"),
+        ("POST /v1/verdicts", json!({ "wins": ["'; --"] }).to_string(), 422, "wins[0]"),
+        ("POST /v1/verdicts", json!({ "wins": vec![WINS[0].digest(); 501] }).to_string(), 422, "at most 500"),
         ("POST /v1/accounts", credentials("a\u{202e}b", PASSWORD), 422, "direction"),
         ("POST /v1/accounts", credentials("Ming", &"x".repeat(257)), 422, "8 to 256 characters"),
         ("POST /v1/tokens", credentials("a\0", PASSWORD), 422, "control"),
@@ -52,5 +54,5 @@ fn an_endless_game_is_not_checked(database: &Database) {
     let bearer = format!("Bearer {}", token(&session));
     let answer = server.raw("POST /v1/wins", &[("Authorization", &bearer)], &json!(win).to_string());
     assert_eq!((answer.status().as_u16(), answer.body()), (422, &json!({ "status": "rejected", "reason": "tooLong" })));
-    assert_eq!(session.submit(&win), Ok(Verdict::Rejected(Rejection::TooLong)));
+    assert_eq!(session.submit(&win).send(), Ok(Verdict::Rejected(Rejection::TooLong)));
 }

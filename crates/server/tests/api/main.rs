@@ -18,6 +18,7 @@ mod leaderboard;
 mod limits;
 mod operation;
 mod queue;
+mod released;
 #[path = "../support/mod.rs"]
 mod support;
 mod wins;
@@ -37,7 +38,7 @@ static WINS: LazyLock<Vec<Win>> = LazyLock::new(|| support::games::easy_wins(3))
 
 impl Server {
     fn sign_up(&self, name: &str) -> Session {
-        self.address.sign_up(name, PASSWORD).unwrap()
+        self.address.sign_up(name, PASSWORD).send().unwrap()
     }
 
     /// `request` is a method and a path. An answer that is not JSON reads as null.
@@ -54,7 +55,7 @@ impl Server {
 
     /// Each name on the first page with its points.
     fn board(&self, period: Period) -> Vec<(String, u32)> {
-        let standings = self.address.leaderboard(period, 0).unwrap().standings;
+        let standings = self.address.leaderboard(period, 0).send().unwrap().standings;
         standings.into_iter().map(|standing| (standing.name, standing.points)).collect()
     }
 }
@@ -64,5 +65,5 @@ fn token(session: &Session) -> String {
 }
 
 fn final_verdict(session: &Session, win: &Win) -> Verdict {
-    wait_for("a verdict", || Some(session.submit(win).unwrap()).filter(|&verdict| verdict != Verdict::Pending))
+    wait_for("a verdict", || Some(session.submit(win).send().unwrap()).filter(|&verdict| verdict != Verdict::Pending))
 }

@@ -19,7 +19,7 @@ fn the_operator_handles_reports(database: &Database) {
     assert_eq!(final_verdict(&rude, &WINS[0]), Verdict::Counted);
     assert_eq!(server.board(Period::AllTime).len(), 1);
     for name in ["rude", "小明", "RUDE"] {
-        server.address.report(name).unwrap();
+        server.address.report(name).send().unwrap();
     }
     assert_eq!(run(database, &["reports"]).unwrap(), "2\tRude\n1\t小明\n");
 
@@ -27,7 +27,7 @@ fn the_operator_handles_reports(database: &Database) {
     run(database, &["remove", "rude"]).unwrap();
     assert_eq!(run(database, &["reports"]).unwrap(), "");
     assert_eq!(run(database, &["remove", "rude"]).unwrap_err(), "error: no account is named 'rude'\n");
-    assert_eq!(rude.submit(&WINS[0]), Err(OnlineError::SignedOut));
+    assert_eq!(rude.submit(&WINS[0]).send(), Err(OnlineError::SignedOut));
     wait_for("the name to leave the board", || server.board(Period::AllTime).is_empty().then_some(()));
 }
 
@@ -37,7 +37,7 @@ fn health_follows_the_database(database: &Database) {
     assert_eq!(health(), 200);
     database.execute("ALTER TABLE write_turn RENAME TO broken");
     assert_eq!(health(), 503);
-    assert_eq!(server.address.sign_up("Dara", crate::PASSWORD), Err(OnlineError::ServerFault));
+    assert_eq!(server.address.sign_up("Dara", crate::PASSWORD).send(), Err(OnlineError::ServerFault));
     database.execute("ALTER TABLE broken RENAME TO write_turn");
     assert_eq!(health(), 200);
     assert_eq!(server.sign_up("Dara").name().as_str(), "Dara");
@@ -45,7 +45,7 @@ fn health_follows_the_database(database: &Database) {
 
 fn a_newer_database_is_refused(database: &Database) {
     drop(Server::start(database, &[]));
-    database.execute("UPDATE _sqlx_migrations SET version = 999");
+    database.execute("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2");
     assert!(run(database, &["reports"]).unwrap_err().contains("migration 999"));
 }
 
@@ -80,7 +80,7 @@ fn lost_connections_to_postgresql_are_made_again() {
         "SELECT COUNT(pg_terminate_backend(pid)) FROM pg_stat_activity
          WHERE datname = current_database() AND pid <> pg_backend_pid()",
     );
-    wait_for("the win to count", || (session.submit(&WINS[0]) == Ok(Verdict::Counted)).then_some(()));
+    wait_for("the win to count", || (session.submit(&WINS[0]).send() == Ok(Verdict::Counted)).then_some(()));
     assert_eq!(server.board(Period::AllTime).len(), 1);
 }
 

@@ -1,3 +1,5 @@
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use sqlx::{AnyConnection, Connection, Executor};
@@ -22,6 +24,15 @@ impl Database {
         let name = format!("luzhanqi_{}", rand::random::<u64>());
         execute(&postgres::url("postgres"), &format!("CREATE DATABASE {name}"));
         Self { postgres_url: Some(postgres::url(&name)), ..Self::sqlite() }
+    }
+
+    /// Fills the database from a release's folder of fixtures.
+    #[allow(dead_code, reason = "the benchmark shares this file")]
+    pub fn restore(&self, fixtures: &Path) {
+        match self.postgres_url {
+            Some(_) => self.execute(&fs::read_to_string(fixtures.join("server.postgres.sql")).unwrap()),
+            None => drop(fs::copy(fixtures.join("server.sqlite"), self.folder.path().join("luzhanqi.db")).unwrap()),
+        }
     }
 
     /// `luzhanqi-server`, pointed at this database.

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use luzhanqi_engine::{Level, Strength, VERSION, choose_formation, choose_move};
+use luzhanqi_engine::{Strength, VERSION, choose_formation, choose_move};
 use luzhanqi_online::Win;
-use luzhanqi_rules::{Game, Move, Preset, Side};
+use luzhanqi_rules::{Game, Level, Move, Preset, Side};
 
 const GIVE_UP_AFTER_PLIES: usize = 300;
 
@@ -26,7 +26,14 @@ pub fn try_to_win(
         let mv = if game.position().turn() == side { engine_move(&game, player, seed) } else { computer(&game) };
         game.play(mv).unwrap();
     }
-    (game.position().outcome()?.winner == side).then_some(Win { engine_version: VERSION, level, seed, side, game })
+    (game.position().outcome()?.winner == side).then_some(Win {
+        engine_version: VERSION,
+        level,
+        seed,
+        side,
+        game,
+        won_at: None,
+    })
 }
 
 pub fn first_win(attempt: impl FnMut(u64) -> Option<Win>) -> Win {
@@ -38,8 +45,8 @@ pub fn easy_wins(count: u64) -> Vec<Win> {
     let win = |index| {
         first_win(|attempt| {
             let (seed, side) = (u64::MAX - index * 1000 - attempt, Side::BOTH[index as usize % 2]);
-            let honest = |game: &Game| engine_move(game, Level::Easy.strength(), seed);
-            try_to_win(Level::Normal.strength(), Level::Easy, seed, side, honest)
+            let honest = |game: &Game| engine_move(game, Strength::of(Level::Easy), seed);
+            try_to_win(Strength::of(Level::Normal), Level::Easy, seed, side, honest)
         })
     };
     (0..count).map(win).collect()

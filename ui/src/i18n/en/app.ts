@@ -106,6 +106,7 @@ export const app = {
     forged: "The computer's moves do not match the server's.",
     repeated: "The same game has been counted already.",
     countedForAnother: "The game has been counted for another account.",
+    other: "The server gave a reason that this version of the app does not know.",
   },
   report: "Report",
   reportDetail: "Report this name to the server's operator as offensive?",
@@ -117,6 +118,7 @@ export const app = {
   recoveryTitle: "A save was damaged",
   recovery: {
     restored: "The damaged file was set aside, and the last good copy was loaded.",
+    repaired: "One part could not be read, and was set aside. All else was kept.",
     rebuilt:
       "No good copy was left. The damaged files were set aside, and your points were counted again from your finished games.",
   },
@@ -124,6 +126,7 @@ export const app = {
     noGame: "No game is in progress.",
     unfinishedGame: "A game is still in progress.",
     nothingToUndo: "There is no move to take back.",
+    notInThisGame: "This kind of game does not have that.",
     rankedGameRunning: "This position is in a ranked game. Finish that game first.",
     cancelled: "Cancelled.",
     notFound: "That is no longer there.",

@@ -128,7 +128,7 @@ export const learn = {
   previousMove: "Previous move",
   nextMove: "Next move",
   nextMistake: "Next mistake",
-  verdicts: { mistake: "Mistake", blunder: "Blunder" },
+  slips: { mistake: "Mistake", blunder: "Blunder" },
   reasons: {
     leavesPiece: (kind: string, enemy: string, station: string): string =>
       `leaves the ${kind} to the ${enemy} on ${station}.`,

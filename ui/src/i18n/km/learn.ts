@@ -87,7 +87,7 @@ export const learn: LearnMessages = {
   previousMove: "ជំហានមុន",
   nextMove: "ជំហានបន្ទាប់",
   nextMistake: "កំហុសបន្ទាប់",
-  verdicts: { mistake: "កំហុស", blunder: "កំហុសធ្ងន់" },
+  slips: { mistake: "កំហុស", blunder: "កំហុសធ្ងន់" },
   reasons: {
     leavesPiece: (kind, enemy, station) => `ទុក${kind}ឱ្យ${enemy}នៅ ${station} វាយ។`,
     losingAttack: (kind, enemy) => `ខាត${kind} ដោយវាយ${enemy}។`,

@@ -102,6 +102,7 @@ export const app: AppMessages = {
     forged: "电脑的走法与服务器算出的不符。",
     repeated: "同一盘棋已经计过分。",
     countedForAnother: "这盘棋已计入另一个账号。",
+    other: "服务器给出的原因，这个版本的应用无法识别。",
   },
   report: "举报",
   reportDetail: "向管理员举报这个名字不当？",
@@ -113,12 +114,14 @@ export const app: AppMessages = {
   recoveryTitle: "存档曾经损坏",
   recovery: {
     restored: "损坏的文件已另行存放，并载入了最近的完好副本。",
+    repaired: "有一部分无法读取，已另行存放。其余内容都已保留。",
     rebuilt: "没有完好的副本。损坏的文件已另行存放，积分已根据下完的对局重新计算。",
   },
   errors: {
     noGame: "没有正在进行的对局。",
     unfinishedGame: "还有一盘棋没下完。",
     nothingToUndo: "没有可以悔的棋。",
+    notInThisGame: "这种对局没有这项功能。",
     rankedGameRunning: "这个局面属于一盘排名对局，请先下完那盘棋。",
     cancelled: "已取消。",
     notFound: "该内容已不存在。",

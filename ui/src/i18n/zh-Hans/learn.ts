@@ -84,7 +84,7 @@ export const learn: LearnMessages = {
   previousMove: "上一步",
   nextMove: "下一步",
   nextMistake: "下一处失误",
-  verdicts: { mistake: "失误", blunder: "败着" },
+  slips: { mistake: "失误", blunder: "败着" },
   reasons: {
     leavesPiece: (kind, enemy, station) => `把${kind}送给了 ${station} 的${enemy}。`,
     losingAttack: (kind, enemy) => `攻击${enemy}，白白损失${kind}。`,

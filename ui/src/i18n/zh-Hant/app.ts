@@ -102,6 +102,7 @@ export const app: AppMessages = {
     forged: "電腦的走法與伺服器算出的不符。",
     repeated: "同一盤棋已經計過分。",
     countedForAnother: "這盤棋已計入另一個帳號。",
+    other: "伺服器給出的原因，這個版本的應用程式無法識別。",
   },
   report: "檢舉",
   reportDetail: "向管理員檢舉這個名字不當？",
@@ -113,12 +114,14 @@ export const app: AppMessages = {
   recoveryTitle: "存檔曾經損壞",
   recovery: {
     restored: "損壞的檔案已另行存放，並載入了最近的完好副本。",
+    repaired: "有一部分無法讀取，已另行存放。其餘內容都已保留。",
     rebuilt: "沒有完好的副本。損壞的檔案已另行存放，積分已根據下完的對局重新計算。",
   },
   errors: {
     noGame: "沒有正在進行的對局。",
     unfinishedGame: "還有一盤棋沒下完。",
     nothingToUndo: "沒有可以悔的棋。",
+    notInThisGame: "這種對局沒有這項功能。",
     rankedGameRunning: "這個局面屬於一盤排名對局，請先下完那盤棋。",
     cancelled: "已取消。",
     notFound: "該內容已不存在。",

@@ -84,7 +84,7 @@ export const learn: LearnMessages = {
   previousMove: "上一步",
   nextMove: "下一步",
   nextMistake: "下一處失誤",
-  verdicts: { mistake: "失誤", blunder: "敗著" },
+  slips: { mistake: "失誤", blunder: "敗著" },
   reasons: {
     leavesPiece: (kind, enemy, station) => `把${kind}送給了 ${station} 的${enemy}。`,
     losingAttack: (kind, enemy) => `攻擊${enemy}，白白損失${kind}。`,

@@ -1,0 +1,19 @@
+//! What the app knows. No I/O.
+
+mod device;
+mod lesson;
+mod matches;
+mod mode;
+mod outbox;
+mod player;
+mod ranking;
+mod settings;
+
+pub use device::{Device, Recovery};
+pub use lesson::Lesson;
+pub use matches::{GameAction, GameId, Match};
+pub use mode::Mode;
+pub use outbox::{Delivery, Outbox, RefusedWins};
+pub use player::{DraftOwner, Player, PlayerId, SavedFormation};
+pub use ranking::{Ranking, Totals};
+pub use settings::{ArmyChoice, Seating, Setting, Settings};

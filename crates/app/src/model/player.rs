@@ -1,0 +1,108 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use luzhanqi_online::Name;
+use luzhanqi_rules::{Formation, Preset, Setup};
+use luzhanqi_table::{Refusal, Table};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{GameAction, GameId, Lesson, Match, Totals};
+use crate::error::{CommandError, Result};
+
+pub type PlayerId = u32;
+
+/// Whose formation the editor holds. Each has a draft of their own, so that no one sees another's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum DraftOwner {
+    Solo,
+    Red,
+    Black,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedFormation {
+    pub name: String,
+    pub formation: Formation,
+}
+
+/// All that is a player's but the history. Its size does not grow with the games played.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Player {
+    pub name: Option<Name>,
+    pub totals: Totals,
+    /// In progress, or the last one finished.
+    pub game: Option<Match>,
+    pub last_game_id: GameId,
+    /// Games on their way to the history.
+    pub unfiled: Vec<Match>,
+    pub drafts: BTreeMap<DraftOwner, Setup>,
+    pub formations: Vec<SavedFormation>,
+    pub lessons_done: BTreeSet<Lesson>,
+    /// By position, which stays true when puzzles are added or reordered.
+    pub puzzles_solved: BTreeSet<String>,
+}
+
+impl Player {
+    pub const MOST_FORMATIONS: usize = 200;
+    pub const LONGEST_FORMATION_NAME: usize = 60;
+    pub const MOST_ON_A_DEVICE: usize = 30;
+
+    pub fn draft(&self, owner: DraftOwner) -> Setup {
+        self.drafts.get(&owner).copied().unwrap_or_else(|| Preset::IronWall.formation().setup())
+    }
+
+    pub fn current_game(&self) -> Result<&Match> {
+        self.game.as_ref().ok_or(CommandError::NoGame)
+    }
+
+    pub fn next_game_id(&mut self) -> GameId {
+        self.last_game_id += 1;
+        self.last_game_id
+    }
+
+    /// The only way to change the game in progress, so that the change which ends it also settles its points.
+    /// A finished game stays in the history as it is: one that is taken back goes on as a new game.
+    pub fn advance(
+        &mut self,
+        now: u64,
+        change: impl FnOnce(&mut Table) -> std::result::Result<(), Refusal>,
+    ) -> Result<()> {
+        let current = self.game.as_mut().ok_or(CommandError::NoGame)?;
+        let was_running = current.table.is_running();
+        change(&mut current.table)?;
+        let plies = current.game().moves().len();
+        match (was_running, current.table.is_running()) {
+            (true, false) => {
+                current.ended_at = Some(now);
+                self.totals.count(current);
+                self.unfiled.push(current.clone());
+            }
+            (false, true) => {
+                self.last_game_id += 1;
+                current.id = self.last_game_id;
+                current.ended_at = None;
+                current.copied_plies = plies;
+            }
+            _ => current.copied_plies = current.copied_plies.min(plies),
+        }
+        Ok(())
+    }
+
+    /// Makes way for a new game. An unfinished one needs `consent`, and goes to the history if it had begun.
+    pub fn leave_game(&mut self, consent: bool, now: u64) -> Result<()> {
+        let Some(current) = self.game.as_ref().filter(|current| current.table.is_running()) else { return Ok(()) };
+        if !consent {
+            return Err(CommandError::UnfinishedGame { counts_as_loss: current.leaving_loses() });
+        }
+        if current.leaving_loses() {
+            let seat = current.seat_for(GameAction::Resign);
+            return self.advance(now, |table| table.resign(seat));
+        }
+        if current.has_begun() {
+            self.unfiled.push(current.clone());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+//! The engine's work as plain data, so that a host can carry it to a thread or a worker.
+
+use std::sync::atomic::AtomicBool;
+
+use luzhanqi_engine::puzzles::{self, Judgement};
+use luzhanqi_engine::review::{self, Note};
+use luzhanqi_engine::{Strength, choose_move, hint};
+use luzhanqi_rules::{Game, Move};
+
+pub enum Question {
+    ComputersMove { game: Game, strength: Strength, seed: u64 },
+    Hint { game: Game },
+    IsGoodMove { game: Game, mv: Move },
+    SolvesPuzzle { index: usize, attempt: Game, mv: Move },
+    Review { game: Game },
+}
+
+pub enum Finding {
+    Move(Move),
+    Judgement(Judgement),
+    Note(Note),
+}
+
+impl Question {
+    /// A review finds a note for each move, on up to `threads` threads. Any other question finds one thing, or nothing
+    /// if it is stopped.
+    pub fn think(&self, threads: usize, stop: &AtomicBool, on_finding: &(impl Fn(Finding) + Sync)) {
+        let finding = match self {
+            Self::ComputersMove { game, strength, seed } => {
+                choose_move(game, *strength, *seed, stop).map(Finding::Move)
+            }
+            Self::Hint { game } => hint(game, stop).map(Finding::Move),
+            Self::IsGoodMove { game, mv } => review::is_good_move(game, *mv, stop)
+                .map(|is_good| Finding::Judgement(if is_good { Judgement::Solved } else { Judgement::Wrong })),
+            Self::SolvesPuzzle { index, attempt, mv } => {
+                Some(Finding::Judgement(puzzles::all()[*index].judge(attempt, *mv)))
+            }
+            Self::Review { game } => {
+                return review::review(game, threads, stop, |note| on_finding(Finding::Note(note)));
+            }
+        };
+        finding.into_iter().for_each(on_finding);
+    }
+}

@@ -1,5 +1,0 @@
-//! Rewrites the TypeScript that describes the backend. A test fails when it is out of date.
-
-fn main() -> std::io::Result<()> {
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/ui/src/generated/backend.ts"), luzhanqi_app::typescript())
-}

@@ -1,0 +1,55 @@
+//! Carries the page's commands to the core.
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use luzhanqi_app::{Backend, CommandError};
+use tauri::ipc::{Invoke, InvokeBody, InvokeError, InvokeResponseBody};
+use tauri::{Builder, Context, Manager, Runtime};
+use tokio::runtime::Handle;
+
+use crate::host::TauriHost;
+
+pub fn context<R: Runtime>() -> Context<R> {
+    tauri::generate_context!()
+}
+
+/// Adds the plugins and the commands. Data goes to `data_folder`, or else to the system's folder for the app.
+pub fn configure<R: Runtime>(builder: Builder<R>, data_folder: Option<PathBuf>) -> Builder<R> {
+    let backend = Arc::new(OnceLock::<Arc<Backend>>::new());
+
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init()).on_window_event({
+        let backend = backend.clone();
+        move |_, event| {
+            if let (tauri::WindowEvent::Suspended, Some(backend)) = (event, backend.get()) {
+                backend.suspend();
+            }
+        }
+    });
+
+    builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .invoke_handler(move |invoke| {
+            let backend = backend.get_or_init(|| {
+                let app = invoke.message.webview_ref().app_handle().clone();
+                Arc::new(Backend::new(TauriHost { app, data_folder: data_folder.clone() }))
+            });
+            answer(backend.clone(), invoke);
+            true
+        })
+}
+
+/// Commands wait for the disk and search, so none runs on the IPC thread or an async worker. A panic is answered too.
+fn answer<R: Runtime>(backend: Arc<Backend>, Invoke { message, resolver, .. }: Invoke<R>) {
+    resolver.respond_async_serialized(async move {
+        let task = tokio::task::spawn_blocking(move || match message.payload() {
+            InvokeBody::Json(arguments) => Handle::current().block_on(backend.dispatch(message.command(), arguments)),
+            InvokeBody::Raw(_) => Err(CommandError::Malformed { detail: "arguments must be JSON".into() }),
+        });
+        let reply = task.await.unwrap_or_else(|panic| Err(CommandError::Internal { detail: panic.to_string() }));
+        reply.map(InvokeResponseBody::Json).map_err(InvokeError::from)
+    });
+}

@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+export const isAndroid = navigator.userAgent.includes("Android");
+// An iPad calls itself a Mac, and is the only one with a touch screen.
+export const isPhoneOrTablet = isAndroid || (navigator.userAgent.includes("Mac OS") && navigator.maxTouchPoints > 1);
+
+export const isVisible = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => (isVisible.value = !document.hidden));
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function prefersStillness(): boolean {
+  return reducedMotion.matches;
+}
+
+/** The system drops the lock whenever the app is hidden, and may refuse it on a low battery. */
+export function useScreenAwake(wanted: boolean): void {
+  const visible = isVisible.value;
+  useEffect(() => {
+    if (!wanted || !visible || !("wakeLock" in navigator)) return undefined;
+    const request = (): Promise<WakeLockSentinel | undefined> =>
+      navigator.wakeLock.request("screen").catch(() => undefined);
+    let lock = request();
+    // iOS grants a page's first lock only just after a touch.
+    const retry = (): void => {
+      lock = lock.then((held) => held ?? request());
+    };
+    addEventListener("pointerup", retry);
+    return () => {
+      removeEventListener("pointerup", retry);
+      void lock.then((held) => held?.release());
+    };
+  }, [wanted, visible]);
+}
