@@ -28,6 +28,9 @@ pub fn configure<R: Runtime>(builder: Builder<R>, data_folder: Option<PathBuf>) 
         }
     });
 
+    #[cfg(target_os = "ios")]
+    let builder = builder.plugin(crate::insets::leave_to_page());
+
     builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())

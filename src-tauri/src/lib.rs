@@ -2,6 +2,8 @@
 
 mod files;
 mod host;
+#[cfg(target_os = "ios")]
+mod insets;
 mod ipc;
 mod searchers;
 mod store;
