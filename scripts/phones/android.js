@@ -2,7 +2,7 @@
 import { appendFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { run } from "../commands.js";
 import { drawIcons } from "./icons.js";
-import { appName, config, find, oldestVersion, replace, tauri, TRANSLATIONS, write } from "./project.js";
+import { appName, config, find, oldestVersion, replace, tauriMobile, TRANSLATIONS, write } from "./project.js";
 
 const OURS = "src-tauri/mobile/android";
 const PROJECT = "gen/android";
@@ -57,7 +57,7 @@ function addSigning() {
 }
 
 rmSync(PROJECT, { recursive: true, force: true });
-tauri("android", "init", "--ci");
+tauriMobile("android", "init", "--ci");
 replaceActivity();
 translateName();
 colourWindow();
@@ -65,4 +65,4 @@ addSigning();
 drawIcons();
 find(`${MAIN}/res/mipmap-anydpi-v26/ic_launcher.xml`, /@mipmap\/ic_launcher_background/);
 run(process.execPath, ["scripts/licences.js"]);
-tauri("android", "build", ...process.argv.slice(2));
+tauriMobile("android", "build", ...process.argv.slice(2));

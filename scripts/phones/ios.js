@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, rmdirSync, rmSync } from "node:fs";
 import { run } from "../commands.js";
 import { drawIcons, removeAlpha } from "./icons.js";
-import { appName, config, find, oldestVersion, replace, tauri, TRANSLATIONS, write } from "./project.js";
+import { appName, config, find, oldestVersion, replace, tauriMobile, TRANSLATIONS, write } from "./project.js";
 
 const PROJECT = "gen/apple";
 const SPEC = `${PROJECT}/project.yml`;
@@ -15,7 +15,7 @@ function generateProject() {
   rmSync(PROJECT, { recursive: true, force: true });
   mkdirSync("src", { recursive: true });
   try {
-    tauri("ios", "init", "--ci");
+    tauriMobile("ios", "init", "--ci");
   } finally {
     rmdirSync("src");
   }
@@ -52,4 +52,4 @@ addIcons();
 passServerAddress();
 run("xcodegen", ["generate", "--spec", SPEC]);
 run(process.execPath, ["scripts/licences.js"]);
-tauri("ios", "build", ...process.argv.slice(2));
+tauriMobile("ios", "build", ...process.argv.slice(2));

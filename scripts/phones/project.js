@@ -2,12 +2,19 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import vite from "../../vite.config.js";
-import { run } from "../commands.js";
+import { output, run } from "../commands.js";
 
 export const config = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
 
 export function tauri(...parameters) {
   run(process.execPath, ["node_modules/@tauri-apps/cli/tauri.js", ...parameters]);
+}
+
+/** For a phone, Tauri does not fall back on Cargo's version: it calls every package 1.0. */
+export function tauriMobile(system, command, ...options) {
+  const { packages } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
+  const { version } = packages.find(({ name }) => name === "luzhanqi");
+  tauri(system, command, "--config", JSON.stringify({ version }), ...options);
 }
 
 export function write(path, contents) {
