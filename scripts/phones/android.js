@@ -7,6 +7,21 @@ import { appName, config, find, oldestVersion, replace, tauriMobile, TRANSLATION
 const OURS = "src-tauri/mobile/android";
 const PROJECT = "gen/android";
 const MAIN = `${PROJECT}/app/src/main`;
+/** Some come unasked: a new language brings `layoutDirection`, a wallpaper `assetsPaths`, and roaming `mcc`. */
+const SETTINGS_TO_OUTLIVE = [
+  "assetsPaths",
+  "colorMode",
+  "density",
+  "fontScale",
+  "fontWeightAdjustment",
+  "grammaticalGender",
+  "layoutDirection",
+  "locale",
+  "mcc",
+  "mnc",
+  "navigation",
+  "touchscreen",
+];
 
 const resource = (folder, name, element) =>
   write(`${MAIN}/res/${folder}/${name}.xml`, `<resources>\n    ${element}\n</resources>\n`);
@@ -28,6 +43,15 @@ function replaceActivity() {
     /android:name="\.MainActivity"/,
     '$& android:windowSoftInputMode="adjustResize"',
   );
+}
+
+/** Tauri ties the Back button to the first activity, so Android must not replace it when a setting changes. */
+function keepActivity() {
+  const manifest = `${MAIN}/AndroidManifest.xml`;
+  const attribute = /(?<=android:configChanges=")[^"]+/;
+  const [handled] = find(manifest, attribute);
+  const changes = new Set([...handled.split("|"), ...SETTINGS_TO_OUTLIVE]);
+  replace(manifest, attribute, [...changes].join("|"));
 }
 
 function translateName() {
@@ -59,6 +83,7 @@ function addSigning() {
 rmSync(PROJECT, { recursive: true, force: true });
 tauriMobile("android", "init", "--ci");
 replaceActivity();
+keepActivity();
 translateName();
 colourWindow();
 addSigning();

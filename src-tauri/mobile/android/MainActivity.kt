@@ -14,6 +14,8 @@ import androidx.core.view.WindowInsetsCompat
 import androidx.core.view.WindowInsetsCompat.Type
 
 class MainActivity : TauriActivity() {
+  private var pageView: WebView? = null
+
   override fun onCreate(savedInstanceState: Bundle?) {
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
@@ -22,19 +24,26 @@ class MainActivity : TauriActivity() {
 
   override fun onWebViewCreate(webView: WebView) {
     super.onWebViewCreate(webView)
+    pageView = webView
     // The window's colour shows until the page paints, instead of a white flash.
     webView.setBackgroundColor(Color.TRANSPARENT)
-    // The system's text size would zoom all text, out of the pieces too. As the default size it moves only `rem`.
-    webView.settings.textZoom = 100
-    webView.settings.defaultFontSize = (16 * resources.configuration.fontScale).toInt()
+    followTextSize(resources.configuration)
     warnOfOldWebView()
   }
 
-  // The activity outlives a switch between light and dark, so it recolours itself.
+  // The activity outlives a change of theme or text size, so it applies them itself.
   override fun onConfigurationChanged(newConfig: Configuration) {
     super.onConfigurationChanged(newConfig)
     enableEdgeToEdge()
     window.setBackgroundDrawableResource(R.color.table)
+    followTextSize(newConfig)
+  }
+
+  // The system's text size would zoom all text, out of the pieces too. As the default size it moves only `rem`.
+  private fun followTextSize(configuration: Configuration) {
+    val settings = pageView?.settings ?: return
+    settings.textZoom = 100
+    settings.defaultFontSize = (16 * configuration.fontScale).toInt()
   }
 
   // Older WebViews tell the page of no safe area and no keyboard, so the room is made here. Newer ones are handed
