@@ -2,6 +2,7 @@
 import { appendFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { run } from "../commands.js";
 import { drawIcons } from "./icons.js";
+import { chooseNdk } from "./ndk.js";
 import { appName, config, find, oldestVersion, replace, tauriMobile, TRANSLATIONS, write } from "./project.js";
 
 const OURS = "src-tauri/mobile/android";
@@ -80,6 +81,7 @@ function addSigning() {
   appendFileSync(gradle, `\n${readFileSync(`${OURS}/signing.gradle.kts`, "utf8")}`);
 }
 
+process.env.NDK_HOME = chooseNdk(process.env);
 rmSync(PROJECT, { recursive: true, force: true });
 tauriMobile("android", "init", "--ci");
 replaceActivity();
