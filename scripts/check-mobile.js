@@ -2,7 +2,8 @@
 import { delimiter } from "node:path";
 import { cargoPackages, output, run } from "./commands.js";
 
-const TARGETS = ["aarch64-linux-android", "aarch64-apple-ios"];
+/** Of Android's four processors, one with 64 bits and one with 32. */
+const TARGETS = ["aarch64-linux-android", "armv7-linux-androideabi", "aarch64-apple-ios"];
 /** Their build scripts need the SDK's C compiler. Clippy links nothing, so they can be skipped. */
 const COMPILING_C = ["ring", "objc2-exception-helper"];
 
