@@ -10,19 +10,10 @@ const COMPILING_C = ["ring", "objc2-exception-helper"];
 process.env.PATH = output("scripts/cross-toolchain", TARGETS) + delimiter + process.env.PATH;
 
 const libraries = cargoPackages(TARGETS).filter(({ name }) => COMPILING_C.includes(name));
-const perTarget = TARGETS.flatMap((target) => [
-  `--target=${target}`,
-  ...libraries.map(({ links }) => `--config=target.${target}.${links}.rustc-link-lib=[]`),
-]);
-// Without the default feature the screens are not embedded, so they need not be built.
-run("cargo", [
-  "clippy",
-  "--locked",
-  "--ignore-rust-version",
-  "--lib",
-  "--no-default-features",
-  ...perTarget,
-  "--",
-  "-D",
-  "warnings",
-]);
+// One at a time: a plugin's build script copies files into its own source folder, where two Android targets collide.
+for (const target of TARGETS) {
+  const skipped = libraries.map(({ links }) => `--config=target.${target}.${links}.rustc-link-lib=[]`);
+  // Without the default feature the screens are not embedded, so they need not be built.
+  const options = ["--locked", "--ignore-rust-version", "--lib", "--no-default-features"];
+  run("cargo", ["clippy", ...options, `--target=${target}`, ...skipped, "--", "-D", "warnings"]);
+}
