@@ -19,12 +19,12 @@ const importsPointOneWay = LAYERS.flatMap((layer, depth) =>
 );
 
 export default defineConfig(
-  { ignores: ["target", "gen", "ui/dist", "ui/src/generated", "test-results"] },
+  { ignores: ["target", "gen", "ui/dist", "ui/**/generated", "test-results"] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ["ui/src/**/*.{ts,tsx}"],
+    files: ["ui/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -9,6 +9,10 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 15_000 },
   reporter: "list",
+  projects: [
+    { name: "native", grepInvert: /@web/ },
+    { name: "web", grepInvert: /@native/, use: { host: "web" } },
+  ],
   use: {
     launchOptions: CHROMIUM,
     viewport: { width: 390, height: 844 },

@@ -1,7 +1,9 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
 export default defineConfig({
   root: "ui",
+  resolve: { alias: { "#host": fileURLToPath(new URL("ui/hosts/tauri.ts", import.meta.url)) } },
   clearScreen: false,
   server: { port: 1420, strictPort: true },
   build: {

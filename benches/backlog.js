@@ -9,7 +9,7 @@ import { milliseconds, targets } from "./measure.js";
 const WINS = 100;
 const ROUND_TRIP_MS = 150;
 /** Long enough for the app's pauses to reach their longest. */
-const OUTAGE_MS = 25_000;
+const OUTAGE_MS = 15_000;
 
 export const backlog = ({ small }) =>
   withBackends([small], async ([backend]) => {

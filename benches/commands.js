@@ -74,6 +74,8 @@ async function useEverything(backend, timed, { server, name }) {
   await timed("leaderboard", { period: "allTime", page: 0 });
   await timed("last_leaderboard", { period: "allTime" });
   await timed("report_name", { name });
+  await timed("hide_name", { name, hidden: true });
+  await timed("operator_contact");
   for (const command of ["online", "dismiss_refusals", "sign_out", "revoke_tokens"]) await timed(command);
   await untimed("sign_in", { name, password: "long enough", create: false });
   await timed("delete_account");
@@ -95,6 +97,7 @@ async function timeEveryCommand(backend) {
   const { game } = backend.given;
   await timed("review_game", { game });
   await timed("review_progress", { game, known: 0 });
+  await timed("restore", { file: await timed("back_up", { date: "2027-01-02" }) });
   return samples;
 }
 

@@ -7,9 +7,10 @@ import { commands } from "./commands.js";
 import { misses } from "./measure.js";
 import { routes } from "./routes.js";
 import { screens, touch, weight } from "./screens.js";
+import { web, webTouch } from "./web.js";
 import { window } from "./window.js";
 
-const PARTS = { weight, touch, screens, commands, backlog, commandLine, routes, window };
+const PARTS = { weight, touch, screens, commands, backlog, commandLine, routes, window, web, webTouch };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const cases = await makeCases();

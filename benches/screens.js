@@ -11,8 +11,10 @@ import { median, percentile, table, targets } from "./measure.js";
 const DIST = "ui/dist";
 const FRAME_MS = 1000 / 60;
 
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: "km" };
+
 /** Runs in the page. Notes, for the last touch, when a frame with its result had been painted. */
-function watch() {
+export function watch() {
   const probe = (window.probe = { thinking: 0, frames: [] });
   addEventListener(
     "pointerdown",
@@ -50,8 +52,8 @@ function watch() {
     if (isCounting) probe.nextFrame = requestAnimationFrame(onFrame);
   };
   addEventListener("DOMContentLoaded", () => {
-    const { invoke } = window.__TAURI_INTERNALS__;
-    window.__TAURI_INTERNALS__.invoke = (command, parameters) => {
+    const { invoke } = window.luzhanqi;
+    window.luzhanqi.invoke = (command, parameters) => {
       if (command !== "computer_move") return invoke(command, parameters);
       probe.thinking++;
       probe.onThinking?.();
@@ -60,19 +62,18 @@ function watch() {
   });
 }
 
+export async function slowDown(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
 async function withScreen(backend, action) {
   const browser = await chromium.launch(CHROMIUM);
   try {
-    const page = await browser.newPage({
-      viewport: { width: 390, height: 844 },
-      hasTouch: true,
-      isMobile: true,
-      locale: "km",
-    });
+    const page = await browser.newPage(PHONE);
     await page.addInitScript(watch);
     const app = new Screen(page, backend);
     await app.open();
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await slowDown(page);
     return await action(app);
   } finally {
     await browser.close();
@@ -85,7 +86,7 @@ async function timeUntil(page, result, tap) {
   return page.evaluate(() => window.probe.painted);
 }
 
-async function playTimed(app) {
+export async function playTimed(app) {
   // Playwright's tap is stamped, then held in the browser until the page's next frame. This one goes at once, as a
   // finger's does. It makes no click, which the board does not need.
   const devtools = await app.page.context().newCDPSession(app.page);

@@ -1,4 +1,4 @@
-// Installs what a job needs beyond Rust and Node: "run", "test", "bench" or "emulate". It runs before `npm ci` has,
+// Installs what a job needs beyond Rust and Node: "run", "web", "test", "bench" or "emulate". It runs before `npm ci` has,
 // so it uses Node's own modules only.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
@@ -6,8 +6,9 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 const succeeds = (command) => spawnSync(command, { shell: true, stdio: "ignore" }).status === 0;
 
 /** A Debian package, and the command that succeeds when it or its equal is there. */
+const COMPILER = ["build-essential", "command -v cc"];
 const TO_RUN = [
-  ["build-essential", "command -v cc"],
+  COMPILER,
   ["pkg-config", "command -v pkg-config"],
   ["libwebkit2gtk-4.1-dev", "pkg-config --exists webkit2gtk-4.1"],
 ];
@@ -20,6 +21,7 @@ const TO_TEST = [
 ];
 const NEEDS = {
   run: TO_RUN,
+  web: [COMPILER],
   test: [...TO_RUN, ...TO_TEST],
   bench: [...TO_RUN, ...TO_TEST, ["sqlite3", "command -v sqlite3"]],
   emulate: [
@@ -58,7 +60,7 @@ const job = process.argv[2];
 if (!succeeds("cargo --version")) fail("Rust is missing: install it from https://rustup.rs and try again.");
 if (process.platform === "linux") {
   installSystemPackages(NEEDS[job]);
-} else if (job !== "run") {
+} else if (!["run", "web"].includes(job)) {
   fail("The whole suite needs Linux, for WebKitWebDriver and Xvfb. `cargo test` runs the backend's tests anywhere.");
 } else if (process.platform === "darwin" && !succeeds("xcode-select -p")) {
   fail("Xcode's command-line tools are missing: run `xcode-select --install` and try again.");

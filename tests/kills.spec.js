@@ -1,10 +1,22 @@
-// Kills the real backend at random moments. `KILLS=1000` gives the long run.
+// Kills the real backend, or the whole browser, at random moments. `KILLS=1000` gives the long run.
+import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "./support/fixtures.js";
-import { strongMove } from "./support/processes.js";
+import { expect, test as base } from "./support/fixtures.js";
+import { Backend, strongMove } from "./support/processes.js";
 import { seeded } from "./support/random.js";
+import { WebBrowser } from "./support/web.js";
 
-const KILLS = Number(process.env.KILLS ?? 40);
+/** A browser takes longer to start, and to answer. */
+const HOSTS = { native: { kills: 40, commandMs: 6 }, web: { kills: 10, commandMs: 20 } };
+
+const test = base.extend({
+  async backend({ host, site }, use) {
+    const backend = await (host === "web" ? new WebBrowser(site.url) : new Backend()).start();
+    await use(backend);
+    await backend.kill();
+    rmSync(backend.data, { recursive: true, maxRetries: 3 });
+  },
+});
 
 async function rankedWins(backend) {
   const entries = [];
@@ -28,8 +40,9 @@ function takesFlag({ game }, { mv }) {
   return game?.board.pieces.some(({ kind, station }) => kind === "flag" && mv?.endsWith(station));
 }
 
-test("every acknowledged change survives SIGKILL, and each win pays exactly once", async ({ backend }, info) => {
-  test.setTimeout(60_000 + KILLS * 3000);
+test("every acknowledged change survives SIGKILL, and each win pays exactly once", async ({ backend, host }) => {
+  const KILLS = Number(process.env.KILLS ?? HOSTS[host].kills);
+  test.setTimeout(60_000 + KILLS * 10_000);
   const [random, acknowledgedWins, killedDuring] = [seeded(7), new Set(), {}];
   let view = await backend.invoke("view");
   let draft = (await backend.invoke("draft", { owner: "solo" })).setup;
@@ -50,7 +63,7 @@ test("every acknowledged change survives SIGKILL, and each win pays exactly once
       continue;
     }
 
-    await sleep(random() * (isWinning ? 12 : 6));
+    await sleep(random() * HOSTS[host].commandMs * (isWinning ? 2 : 1));
     await backend.kill();
     const wasAnswered = await sent;
     const moment = `${isWinning ? "winning" : command}, ${wasAnswered ? "answered" : "unanswered"}`;
@@ -82,5 +95,5 @@ test("every acknowledged change survives SIGKILL, and each win pays exactly once
     expect([found.points, (await backend.invoke("online")).waiting]).toEqual([wins.length * 10, wins.length]);
     [view, draft] = [found, foundDraft];
   }
-  info.annotations.push({ type: "kills", description: JSON.stringify({ ...killedDuring, points: view.points }) });
+  if (process.env.KILLS) console.log({ ...killedDuring, points: view.points });
 });

@@ -1,7 +1,10 @@
-import { expect, test } from "@playwright/test";
+import { expect, NATIVE_ONLY, test, WEB_ONLY } from "./support/fixtures.js";
 import { playOut, scratchFolder } from "./support/processes.js";
 import { split } from "./support/screen.js";
-import { Desktop } from "./support/window.js";
+import { Desktop, WebKitBrowser } from "./support/window.js";
+
+// With no GPU, WebKit composites through Mesa's software renderer, which now and then crashes the page's process.
+const NO_COMPOSITING = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
 
 async function playGame(desktop) {
   let plies = 0;
@@ -21,15 +24,18 @@ async function playGame(desktop) {
   return playOut({ read, play });
 }
 
-test("the real window wins points, and has them after a relaunch", async () => {
+async function beatEasy(desktop) {
+  for (const label of ["Play the computer", "Arrange your army", "Start"]) await desktop.press(label);
+  while ((await playGame(desktop)).points === 0) await desktop.press("Rematch");
+  await desktop.find(`//dialog[contains(., "Victory")][contains(., "+10")]`);
+}
+
+test("the real window wins points, and has them after a relaunch", NATIVE_ONLY, async () => {
   test.setTimeout(400_000);
-  // With no GPU, WebKit composites through Mesa's software renderer, which now and then crashes the page's process.
-  const desktop = await new Desktop().start(scratchFolder(), { WEBKIT_DISABLE_COMPOSITING_MODE: "1" });
+  const desktop = await new Desktop().start(scratchFolder(), NO_COMPOSITING);
   try {
     await desktop.launch();
-    for (const label of ["Play the computer", "Arrange your army", "Start"]) await desktop.press(label);
-    while ((await playGame(desktop)).points === 0) await desktop.press("Rematch");
-    await desktop.find(`//dialog[contains(., "Victory")][contains(., "+10")]`);
+    await beatEasy(desktop);
     await desktop.quit();
 
     await desktop.launch();
@@ -38,5 +44,20 @@ test("the real window wins points, and has them after a relaunch", async () => {
     await desktop.quit();
   } finally {
     desktop.stop();
+  }
+});
+
+test("the web app wins points in WebKit, and has them on the next visit", WEB_ONLY, async ({ site }) => {
+  test.setTimeout(400_000);
+  const browser = await new WebKitBrowser().start(scratchFolder(), NO_COMPOSITING);
+  try {
+    await browser.launch();
+    await browser.visit(site.url);
+    await beatEasy(browser);
+    await browser.visit(`${site.url}?again`);
+    await browser.find(`//dialog[contains(., "10 points in all")]`);
+    await browser.quit();
+  } finally {
+    browser.stop();
   }
 });

@@ -13,7 +13,7 @@ use headless::Headless;
 use tiny_http::{Header, Method, Request, Response, Server};
 
 const SCREENS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/dist");
-const LONGEST_REQUEST: u64 = 8 << 20;
+const LONGEST_REQUEST: u64 = 64 << 20;
 
 #[derive(Parser)]
 struct Options {
@@ -43,7 +43,7 @@ fn main() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     let preview = Preview {
         app: Headless::launch(&std::path::absolute(options.data)?),
         host: server.server_addr().to_string(),
-        content_security_policy: policy.replace("connect-src", "connect-src 'self'"),
+        content_security_policy: policy,
     };
     println!("Luzhanqi is at http://{}", preview.host);
     for mut request in server.incoming_requests() {

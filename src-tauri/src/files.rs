@@ -27,9 +27,5 @@ pub fn offer<R: Runtime>(app: &AppHandle<R>, name: &str, bytes: &[u8]) -> io::Re
 
 /// Unless the type fits the extension, Android names a second copy `game.txt (1)` instead of `game (1).txt`.
 fn media_type(name: &str) -> &'static str {
-    match name.rsplit_once('.') {
-        Some((_, "json")) => "application/json",
-        Some((_, "txt")) => "text/plain",
-        _ => "application/octet-stream",
-    }
+    if name.ends_with(".txt") { "text/plain" } else { "application/octet-stream" }
 }

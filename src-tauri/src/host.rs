@@ -1,5 +1,4 @@
 use std::io;
-use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,7 +10,7 @@ use luzhanqi_app::{Host, Question};
 use luzhanqi_online::client::{Request, Response, blocking};
 use luzhanqi_online::{OnlineError, ServerAddress};
 use tauri::{AppHandle, Manager, Runtime};
-use tokio::task::{JoinError, spawn_blocking};
+use tokio::task::spawn_blocking;
 
 use crate::store::FolderStore;
 use crate::{files, searchers};
@@ -32,7 +31,7 @@ impl<R: Runtime> Host for TauriHost<R> {
         Ok(Box::new(FolderStore::open(self.app.clone(), folder)?))
     }
 
-    async fn think(&self, question: Question, stop: CancellationToken, on_finding: OnFinding) {
+    async fn think(&self, question: Question, stop: CancellationToken, on_finding: OnFinding) -> io::Result<()> {
         let flag = Arc::new(AtomicBool::new(false));
         let mut search = spawn_blocking({
             let flag = flag.clone();
@@ -45,11 +44,11 @@ impl<R: Runtime> Host for TauriHost<R> {
                 search.await
             }
         };
-        ended.unwrap_or_else(pass_panic_on);
+        Ok(ended?)
     }
 
     async fn fetch(&self, request: Request) -> Result<Response, OnlineError> {
-        spawn_blocking(|| blocking::fetch(request)).await.unwrap_or_else(pass_panic_on)
+        spawn_blocking(|| blocking::fetch(request)).await.unwrap_or(Err(OnlineError::Unreachable))
     }
 
     fn default_server(&self) -> Option<ServerAddress> {
@@ -63,8 +62,4 @@ impl<R: Runtime> Host for TauriHost<R> {
     async fn offer_file(&self, name: &str, bytes: &[u8]) -> io::Result<bool> {
         files::offer(&self.app, name, bytes)
     }
-}
-
-fn pass_panic_on<T>(error: JoinError) -> T {
-    resume_unwind(error.into_panic())
 }

@@ -35,10 +35,10 @@ test("the player's move is drawn before the computer is asked, and the reply wai
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.openGame({ ...FULL_STRENGTH, strength: 1 });
   await page.evaluate(() => {
-    const { invoke } = window.__TAURI_INTERNALS__;
+    const { invoke } = window.luzhanqi;
     const ply = () => document.querySelector(".table").dataset.ply;
     window.seen = { drawnAt: {} };
-    window.__TAURI_INTERNALS__.invoke = (command, ...rest) => {
+    window.luzhanqi.invoke = (command, ...rest) => {
       if (command === "computer_move") window.seen.askedAtPly = ply();
       return invoke(command, ...rest);
     };
@@ -54,7 +54,7 @@ test("the player's move is drawn before the computer is asked, and the reply wai
 });
 
 const interruptions = {
-  "a reload": (app) => app.page.reload(),
+  "a reload": (app) => app.reload(),
   "a visit to the help": async (app) => {
     for (const name of ["More", "How to play", "Back"]) await app.press(name);
   },

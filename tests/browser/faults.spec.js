@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { expect, test, TWO_PLAYERS } from "../support/fixtures.js";
+import { expect, NATIVE_ONLY, test, TWO_PLAYERS } from "../support/fixtures.js";
 
 async function relaunchWithSave(app, contents) {
   await app.backend.kill();
@@ -10,7 +10,7 @@ async function relaunchWithSave(app, contents) {
   await app.open();
 }
 
-test("the player is told of a damaged save, and carries on from the good copy", async ({ app }) => {
+test("the player is told of a damaged save, and carries on from the good copy", NATIVE_ONLY, async ({ app }) => {
   await app.openGame(TWO_PLAYERS);
   await app.tapMove("c6c7");
   await app.settled(1);
@@ -22,12 +22,12 @@ test("the player is told of a damaged save, and carries on from the good copy", 
   await expect(app.status).toContainText("both fall");
 });
 
-test("a save from a newer version stops the app with the reason", async ({ app, page }) => {
+test("a save from a newer version stops the app with the reason", NATIVE_ONLY, async ({ app, page }) => {
   await relaunchWithSave(app, '{"version": 99}');
   await expect(page.getByRole("alert")).toContainText("newer version");
 });
 
-test("a failed write is shown and tried again unasked", async ({ app, backend, page }) => {
+test("a failed write is shown and tried again unasked", NATIVE_ONLY, async ({ app, backend, page }) => {
   await app.openGame(TWO_PLAYERS);
   symlinkSync("/dev/full", join(backend.data, "players/1/player.tmp"));
   await app.tapMove("c6c7");
@@ -39,7 +39,7 @@ test("a failed write is shown and tried again unasked", async ({ app, backend, p
   expect((await backend.game()).plies).toBe(1);
 });
 
-test("the preview answers only its own origin, and only with its own files", async ({ backend }) => {
+test("the preview answers only its own origin, and only with its own files", NATIVE_ONLY, async ({ backend }) => {
   const status = (path, headers = {}, method = "POST") =>
     new Promise((resolve) => {
       const { hostname, port } = new URL(backend.url);

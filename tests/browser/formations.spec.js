@@ -14,7 +14,7 @@ test("a misplaced piece is marked with the reason, locks Start, and is still the
   await expect(app.status).toHaveText("A bomb cannot be in the front row.");
   await backend.kill();
   await backend.start();
-  await page.reload();
+  await app.reload();
   await expect(app.station("c6")).toHaveAccessibleName(/Red Bomb.*Misplaced/);
   await expect(start).toBeDisabled();
   await app.dragMove("c6a4");

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, NATIVE_ONLY, test } from "../support/fixtures.js";
 import { startServer } from "../support/processes.js";
 import { scenes } from "../support/scenes.js";
 
@@ -70,22 +70,27 @@ async function layoutFaults({ insets, text }) {
 }
 
 for (const language of ["km", "en", "zh-Hans", "zh-Hant"]) {
-  test(`every screen fits every size in ${language}`, async ({ app, backend, page }) => {
-    const [server, devtools] = [await startServer(), await page.context().newCDPSession(page)];
-    const faults = [];
-    try {
-      await backend.set({ language });
-      for await (const scene of scenes(app, server.url)) {
-        for (const { width, height, insets = NO_INSETS, text = "100%" } of SIZES) {
-          await page.setViewportSize({ width, height });
-          await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
-          const found = await page.evaluate(layoutFaults, { insets, text });
-          faults.push(...found.map((fault) => `${scene} at ${width}×${height}, ${text}: ${fault}`));
+  // The hosts share their screens, so one language shows what the web app adds.
+  test(
+    `every screen fits every size in ${language}`,
+    language === "km" ? {} : NATIVE_ONLY,
+    async ({ app, backend, page }) => {
+      const [server, devtools] = [await startServer(), await page.context().newCDPSession(page)];
+      const faults = [];
+      try {
+        await backend.set({ language });
+        for await (const scene of scenes(app, server.url)) {
+          for (const { width, height, insets = NO_INSETS, text = "100%" } of SIZES) {
+            await page.setViewportSize({ width, height });
+            await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+            const found = await page.evaluate(layoutFaults, { insets, text });
+            faults.push(...found.map((fault) => `${scene} at ${width}×${height}, ${text}: ${fault}`));
+          }
         }
+      } finally {
+        await server.kill();
       }
-    } finally {
-      await server.kill();
-    }
-    expect(faults).toEqual([]);
-  });
+      expect(faults).toEqual([]);
+    },
+  );
 }

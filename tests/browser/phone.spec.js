@@ -1,5 +1,5 @@
 // The phone's side of these calls cannot run here, so the page's side is watched at the bridge.
-import { expect, test, TWO_PLAYERS } from "../support/fixtures.js";
+import { expect, NATIVE_ONLY, test, TWO_PLAYERS } from "../support/fixtures.js";
 
 test.use({ userAgent: "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/140.0 Mobile" });
 
@@ -36,25 +36,25 @@ const phone = (page, name) => page.evaluate((name) => window.phone[name].size ??
 const pressBack = (page) =>
   page.evaluate(() => window.phone.backListeners.forEach((listener) => listener.onmessage({})));
 
-test("back closes a sheet, then a screen, keeps the game, and is Android's own on the home screen", async ({
-  app,
-  backend,
-  page,
-}) => {
-  await app.openGame(TWO_PLAYERS);
-  await app.tapMove("c6c7");
-  await app.settled(1);
-  await app.press("Resign");
-  await expect(app.sheet).toBeVisible();
-  await pressBack(page);
-  await expect(app.sheet).toBeHidden();
-  await pressBack(page);
-  await expect(page.getByRole("button", { name: /Continue/ })).toBeVisible();
-  await expect.poll(() => phone(page, "backListeners")).toBe(0);
-  expect(await backend.game()).toMatchObject({ plies: 1, outcome: null });
-});
+test(
+  "back closes a sheet, then a screen, keeps the game, and is Android's own on the home screen",
+  NATIVE_ONLY,
+  async ({ app, backend, page }) => {
+    await app.openGame(TWO_PLAYERS);
+    await app.tapMove("c6c7");
+    await app.settled(1);
+    await app.press("Resign");
+    await expect(app.sheet).toBeVisible();
+    await pressBack(page);
+    await expect(app.sheet).toBeHidden();
+    await pressBack(page);
+    await expect(page.getByRole("button", { name: /Continue/ })).toBeVisible();
+    await expect.poll(() => phone(page, "backListeners")).toBe(0);
+    expect(await backend.game()).toMatchObject({ plies: 1, outcome: null });
+  },
+);
 
-test("moves sound and vibrate until each is switched off", async ({ app, page }) => {
+test("moves sound and vibrate until each is switched off", NATIVE_ONLY, async ({ app, page }) => {
   await app.openGame(TWO_PLAYERS);
   await app.tapMove("c6c7");
   await expect.poll(() => phone(page, "haptics")).toEqual(["medium"]);

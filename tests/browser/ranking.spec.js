@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { createServer } from "node:http";
 import { once } from "node:events";
-import { expect, test, TWO_PLAYERS } from "../support/fixtures.js";
+import { expect, NATIVE_ONLY, test, TWO_PLAYERS } from "../support/fixtures.js";
 import { Backend, scratchFolder, startServer, winRanked } from "../support/processes.js";
 
 const ACCOUNT = { name: "សុខា", password: "correct horse" };
@@ -83,40 +83,47 @@ test("a win made offline reaches the board after signing up, and leaves with the
   }
 });
 
-test("a win sent again after a crash counts once, another account is told why it has none, and a name can be reported", async ({
-  app,
-  backend,
-  page,
-}) => {
-  const server = await startServer();
-  const twin = new Backend();
-  try {
-    await winRanked(backend);
-    await backend.invoke("set_server", { address: server.url });
-    await backend.invoke("sign_in", { ...ACCOUNT, create: true });
-    // Two devices with the same unsent win stand for one that was killed before it heard the answer.
-    cpSync(backend.data, twin.data, { recursive: true });
-    const unsent = scratchFolder();
-    cpSync(backend.data, unsent, { recursive: true });
-    await twin.start();
-    await Promise.all([sendAll(backend), sendAll(twin)]);
-    expect((await twin.invoke("leaderboard", { period: "week", page: 0 })).board.own.points).toBe(10);
-    expect((await twin.invoke("online")).refused).toEqual([]);
+test(
+  "a win sent again after a crash counts once, another account is told why it has none, and a name can be hidden and reported",
+  NATIVE_ONLY,
+  async ({ app, backend, page }) => {
+    const server = await startServer();
+    const twin = new Backend();
+    try {
+      await winRanked(backend);
+      await backend.invoke("set_server", { address: server.url });
+      await backend.invoke("sign_in", { ...ACCOUNT, create: true });
+      // Two devices with the same unsent win stand for one that was killed before it heard the answer.
+      cpSync(backend.data, twin.data, { recursive: true });
+      const unsent = scratchFolder();
+      cpSync(backend.data, unsent, { recursive: true });
+      await twin.start();
+      await Promise.all([sendAll(backend), sendAll(twin)]);
+      expect((await twin.invoke("leaderboard", { period: "week", page: 0 })).board.own.points).toBe(10);
+      expect((await twin.invoke("online")).refused).toEqual([]);
 
-    await backend.kill();
-    cpSync(unsent, backend.data, { recursive: true });
-    await backend.start();
-    await backend.invoke("sign_out");
-    await backend.invoke("sign_in", { ...ACCOUNT, name: "Copycat", create: true });
-    await openOnline(app);
-    await expect(page.locator("main")).toContainText("Easy: The game has been counted for another account.");
-    await app.press(/សុខា/);
-    await app.press("Report");
-    await expect(page.getByRole("alert")).toContainText("The name has been reported.");
-  } finally {
-    await Promise.all([server.kill(), twin.kill?.()]);
-  }
-});
+      await backend.kill();
+      cpSync(unsent, backend.data, { recursive: true });
+      await backend.start();
+      await backend.invoke("sign_out");
+      await backend.invoke("sign_in", { ...ACCOUNT, name: "Copycat", create: true });
+      await openOnline(app);
+      await expect(page.locator("main")).toContainText("Easy: The game has been counted for another account.");
+      await app.press(/សុខា/);
+      await app.press("Hide this name");
+      await openOnline(app);
+      await expect(page.locator(".standing")).toHaveText(/^1Hidden name/);
+      await app.press(/Hidden name/);
+      await app.press("Show this name");
+      await app.press(/សុខា/);
+      await app.press("Report");
+      await app.press("Report");
+      await expect(page.getByRole("alert")).toContainText("The name has been reported.");
+    } finally {
+      await Promise.all([server.kill(), twin.kill?.()]);
+    }
+  },
+);
 
 test("no request is made until the player asks, and a server that never answers does not block play", async ({
   app,

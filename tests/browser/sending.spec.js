@@ -1,7 +1,7 @@
 // Wins and sign-outs on their way to servers that are new, restored, slow, down or of another version.
 import { cpSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test as base } from "../support/fixtures.js";
+import { expect, NATIVE_ONLY, test as base } from "../support/fixtures.js";
 import { scratchFolder, startServer, winRanked } from "../support/processes.js";
 import { Relay } from "../support/relay.js";
 
@@ -45,29 +45,32 @@ function replace(folder, source) {
   else mkdirSync(folder);
 }
 
-test("the first release's waiting wins count on its own database, and all its wins on a new one", async ({
-  backend,
-  link,
-}) => {
-  await backend.kill();
-  replace(backend.data, join(RELEASE_1, "data"));
-  await backend.start();
-  await backend.invoke("set_server", { address: link.url });
-  await link.restart((folder) => {
-    replace(folder);
-    cpSync(join(RELEASE_1, "server.sqlite"), join(folder, "board.sqlite"));
-  });
-  await backend.invoke("sign_in", { name: "សុខា", password: PASSWORD, create: false });
-  await sendAll(backend);
-  expect(await pointsOn(backend)).toBe(180);
-  expect((await backend.invoke("online")).refused).toEqual([{ level: "easy", reason: "countedForAnother", count: 1 }]);
+test(
+  "the first release's waiting wins count on its own database, and all its wins on a new one",
+  NATIVE_ONLY,
+  async ({ backend, link }) => {
+    await backend.kill();
+    replace(backend.data, join(RELEASE_1, "data"));
+    await backend.start();
+    await backend.invoke("set_server", { address: link.url });
+    await link.restart((folder) => {
+      replace(folder);
+      cpSync(join(RELEASE_1, "server.sqlite"), join(folder, "board.sqlite"));
+    });
+    await backend.invoke("sign_in", { name: "សុខា", password: PASSWORD, create: false });
+    await sendAll(backend);
+    expect(await pointsOn(backend)).toBe(180);
+    expect((await backend.invoke("online")).refused).toEqual([
+      { level: "easy", reason: "countedForAnother", count: 1 },
+    ]);
 
-  // That release kept nothing of the win over Normal that was counted and then deleted.
-  await link.restart(replace);
-  await signUp(backend);
-  await sendAll(backend);
-  expect(await pointsOn(backend)).toBe(160);
-});
+    // That release kept nothing of the win over Normal that was counted and then deleted.
+    await link.restart(replace);
+    await signUp(backend);
+    await sendAll(backend);
+    expect(await pointsOn(backend)).toBe(160);
+  },
+);
 
 test("a restored server and a new account get every win, once, with the day on which it was won", async ({
   backend,
@@ -157,20 +160,20 @@ test("after a sign-out nothing more leaves, and a late reply leaves the next acc
   backend,
   link,
 }) => {
-  await winSeveral(backend, 10);
+  await winSeveral(backend, 6);
   await signUp(backend);
   let release;
   const released = new Promise((resolve) => (release = resolve));
   link.intercept = ({ route, token }) => token && route !== "POST /v1/verdicts" && released;
   const late = [backend.invoke("send_wins"), backend.invoke("leaderboard", { period: "week", page: 0 })].map(refusalOf);
-  await expect.poll(() => [link.count(WINS), link.count("GET /v1/leaderboard")]).toEqual([8, 1]);
+  await expect.poll(() => [link.count(WINS), link.count("GET /v1/leaderboard")]).toEqual([4, 1]);
 
   await backend.invoke("sign_out");
   await signUp(backend, "Ming");
   release(SIGNED_OUT);
   expect(await Promise.all(late)).toEqual(["cancelled", "cancelled"]);
-  expect(link.count(WINS)).toBe(8);
-  expect(await backend.invoke("online")).toMatchObject({ account: "Ming", waiting: 10 });
+  expect(link.count(WINS)).toBe(4);
+  expect(await backend.invoke("online")).toMatchObject({ account: "Ming", waiting: 6 });
 });
 
 test("a slow sign-in does not replace a later one", async ({ backend, link }) => {
@@ -200,7 +203,7 @@ test("a revocation that was lost is tried again, also after a relaunch", async (
   await expect.poll(() => backend.invoke("revoke_tokens")).toBe(0);
 });
 
-test("on a full disk a sign-in holds and the board is shown", async ({ app, backend, link, page }) => {
+test("on a full disk a sign-in holds and the board is shown", NATIVE_ONLY, async ({ app, backend, link, page }) => {
   await winRanked(backend);
   mkdirSync(join(backend.data, "no_backup"));
   for (const record of ["no_backup/session-1", "players/1/outbox", "players/1/board-all-time"]) {

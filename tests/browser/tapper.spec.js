@@ -55,7 +55,7 @@ test("a random tapper meets no error and no dead end", async ({ app, backend, pa
       visited.add(await page.evaluate(() => JSON.parse(sessionStorage.getItem("routes")).at(-1)?.screen ?? "home"));
     }
     if (MINUTES) console.log(`${taps} taps on ${visited.size} screens: ${[...visited].join(" ")}`);
-    expect(visited.size).toBeGreaterThanOrEqual(MINUTES < 10 ? 4 : 16);
+    expect(visited.size).toBeGreaterThanOrEqual(MINUTES < 10 ? 4 : 17);
   } finally {
     await server.kill();
   }

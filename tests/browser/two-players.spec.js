@@ -45,14 +45,24 @@ test("the board explains moves, fights and refusals", async ({ app, page }) => {
 test("a move is drawn before the backend answers, and taken back if it is refused", async ({ app, page }) => {
   await app.openGame(TWO_PLAYERS);
   const names = () => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  const held = () => new Promise((resolve) => page.route("**/invoke/play_move", resolve, { times: 1 }));
+  const holdNextCommand = () =>
+    page.evaluate(() => {
+      const { invoke } = window.luzhanqi;
+      window.refuse = undefined;
+      window.luzhanqi.invoke = () => {
+        window.luzhanqi.invoke = invoke;
+        return new Promise((_, reject) => (window.refuse = reject));
+      };
+    });
   // A step, a win, a trade and a lost attack.
   for (const [ply, move] of ["b6b5", "a7a6", "c6c7", "e7e6"].entries()) {
-    const [before, request] = [await names(), held()];
+    const before = await names();
+    await holdNextCommand();
     await app.tapMove(move);
     await expect(app.station(move.slice(0, 2)).locator(".tile")).toHaveCount(0);
     const drawn = await names();
-    await (await request).fulfill({ json: { Err: { type: "illegalMove", reason: "outOfTurn" } } });
+    await page.waitForFunction(() => window.refuse);
+    await page.evaluate(() => window.refuse({ type: "illegalMove", reason: "outOfTurn" }));
     await expect.poll(names).toEqual(before);
     await app.tapMove(move);
     await app.settled(ply + 1);

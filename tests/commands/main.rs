@@ -8,6 +8,7 @@ mod formations;
 mod headless;
 mod history;
 mod learning;
+mod old_copies;
 mod players;
 mod playing;
 mod random_commands;

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { Backend } from "./processes.js";
 import { Screen } from "./screen.js";
+import { PlainHost, WebBackend } from "./web.js";
 
 export { expect };
 
@@ -10,16 +11,30 @@ export const TWO_PLAYERS = { type: "twoPlayers" };
 export const THROWN_AWAY = `[Red "<b>Sok</b>"]\n[Position "xfx2/1L3/5/5/5/5/5/5/5/5/3l1/2XFX r"]\n\n1. b11a11 d2d1 0-1`;
 const KNOWN_FORMATION = "DPRLG/J1E1M/BC1ED/R1B1C/PXEJP/XFXLL";
 
+/** A test runs on both hosts, unless it has one of these. */
+export const NATIVE_ONLY = { tag: "@native" };
+export const WEB_ONLY = { tag: "@web" };
+
 export const test = base.extend({
+  host: ["native", { option: true }],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async backend({}, use) {
-    const backend = await new Backend().start();
+  async site({}, use) {
+    const site = await new PlainHost().start();
+    await use(site);
+    site.stop();
+  },
+
+  async backend({ host, page, site }, use) {
+    const backend = await (host === "web" ? new WebBackend(page, site.url) : new Backend()).start();
     for (const owner of ["solo", "red", "black"]) {
       await backend.invoke("edit_draft", { owner, edit: { type: "load", formation: KNOWN_FORMATION } });
     }
     await use(backend);
-    await backend.kill();
-    rmSync(backend.data, { recursive: true });
+    if (host === "native") {
+      await backend.kill();
+      rmSync(backend.data, { recursive: true });
+    }
   },
 
   /** Fails the test on any script error or breach of the CSP. */

@@ -19,7 +19,7 @@ export const CHROMIUM = {
   args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
 
-async function firstMatch(stream, pattern) {
+export async function firstMatch(stream, pattern) {
   for await (const line of createInterface({ input: stream })) {
     const match = line.match(pattern);
     if (match) return match;
@@ -39,21 +39,10 @@ async function listening(program, parameters) {
   return { url: `http://${address}`, pid: child.pid, kill };
 }
 
-/** The app's backend behind the preview server. */
-export class Backend {
-  constructor(data = scratchFolder()) {
-    this.data = data;
-  }
-
-  async start() {
-    const port = this.url ? new URL(this.url).port : "0";
-    return Object.assign(this, await listening("examples/preview", ["--data", this.data, "--port", port]));
-  }
-
+/** A backend on either host. `send` answers with `Ok` or `Err`. */
+export class Commands {
   async invoke(command, parameters = {}) {
-    // Not `fetch`, which would add more to a timed command than most commands take.
-    const sent = request(`${this.url}/invoke/${command}`, { method: "POST" }).end(JSON.stringify(parameters));
-    const result = await json((await once(sent, "response"))[0]);
+    const result = await this.send(command, parameters);
     if ("Err" in result) throw new Error(`${command}: ${JSON.stringify(result.Err)}`, { cause: result.Err });
     return result.Ok;
   }
@@ -68,8 +57,28 @@ export class Backend {
   }
 }
 
-export function startServer(folder = scratchFolder(), port = 0) {
-  return listening("luzhanqi-server", ["--listen", `127.0.0.1:${port}`, "--database", join(folder, "board.sqlite")]);
+/** The native backend behind the preview server. */
+export class Backend extends Commands {
+  constructor(data = scratchFolder()) {
+    super();
+    this.data = data;
+  }
+
+  async start() {
+    const port = this.url ? new URL(this.url).port : "0";
+    return Object.assign(this, await listening("examples/preview", ["--data", this.data, "--port", port]));
+  }
+
+  async send(command, parameters) {
+    // Not `fetch`, which would add more to a timed command than most commands take.
+    const sent = request(`${this.url}/invoke/${command}`, { method: "POST" }).end(JSON.stringify(parameters));
+    return json((await once(sent, "response"))[0]);
+  }
+}
+
+export function startServer(folder = scratchFolder(), port = 0, options = []) {
+  const database = join(folder, "board.sqlite");
+  return listening("luzhanqi-server", ["--listen", `127.0.0.1:${port}`, "--database", database, ...options]);
 }
 
 /** The full engine's choice at the end of `moves`, to play the person's part. */
@@ -96,9 +105,9 @@ export async function playOut({ read, play, giveUp, choose = (start, moves) => s
   return game;
 }
 
-/** Wins a ranked game against Easy through the commands alone. */
-export async function winRanked(backend, nodes) {
-  await backend.invoke("start_game", { game: { type: "ranked", level: "easy", army: "red" }, replace: true });
+/** Wins a ranked game through the commands alone. */
+export async function winRanked(backend, nodes, level = "easy") {
+  await backend.invoke("start_game", { game: { type: "ranked", level, army: "red" }, replace: true });
   const game = await playOut({
     read: async () =>
       (await backend.game()).computerToMove ? (await backend.invoke("computer_move")).game : backend.game(),
@@ -106,5 +115,5 @@ export async function winRanked(backend, nodes) {
     choose: (start, moves) => strongMove(start, moves, nodes),
     giveUp: (game) => game.stuck,
   });
-  return game.points > 0 ? game : winRanked(backend, nodes);
+  return game.points > 0 ? game : winRanked(backend, nodes, level);
 }

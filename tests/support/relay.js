@@ -19,6 +19,14 @@ export class Relay {
 
   async pass(request, response) {
     const { method, url, headers } = request;
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    if (method === "OPTIONS") {
+      const allowed = {
+        "Access-Control-Allow-Headers": "Authorization, Content-Type",
+        "Access-Control-Allow-Methods": "*",
+      };
+      return response.writeHead(204, allowed).end();
+    }
     const body = (await text(request)) || undefined;
     const seen = {
       route: `${method} ${url.split("?")[0]}`,

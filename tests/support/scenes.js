@@ -1,5 +1,6 @@
 // Every screen and sheet, in a state worth looking at.
 import { strongMove, winRanked } from "./processes.js";
+import { WebBackend } from "./web.js";
 
 const GAME = { screen: "game" };
 const FORMATIONS = { screen: "formations", owner: "solo" };
@@ -19,6 +20,11 @@ export async function* scenes(app, serverUrl) {
 
   yield await show("home", [], ".welcome");
   yield await show("language", [], "dialog", () => tapIcon("language"));
+  if (backend instanceof WebBackend) {
+    await page.addInitScript(() => (navigator.standalone = false));
+    yield await show("home with the offer to install", [], ".icon-import");
+    yield await show("install", [], "dialog", () => tapIcon("import"));
+  }
   yield await show("new game", [{ screen: "newGame" }], ".option");
   await backend.set({ ranked: false, markThreats: true });
   yield await show("new practice", [{ screen: "newGame" }], ".fives");
@@ -70,10 +76,13 @@ export async function* scenes(app, serverUrl) {
   yield await show("puzzle", [{ screen: "puzzle", index: 0 }], ".station");
   yield await show("help", [{ screen: "help" }], ".diagram .tile");
   yield await show("settings", [{ screen: "settings" }], ".switch");
+  yield await show("backup", [{ screen: "settings" }], "dialog", () => tapIcon("export"));
+  yield await show("licences", [{ screen: "licences" }], ".licence");
   yield await show("leaderboard", [LEADERBOARD], ".standing");
 
   const tapOnline = () => page.getByRole("radio").nth(1).tap();
   await backend.invoke("set_server", { address: serverUrl });
+  yield await show("about", [{ screen: "about" }], ".selectable");
   yield await show("sign up", [LEADERBOARD], "dialog", () => tapOnline().then(() => page.locator(".primary").tap()));
   await backend.invoke("sign_in", { name: "សុខា 小明", password: "long enough", create: true });
   yield await show("online leaderboard", [LEADERBOARD], ".page:has(.icon-person) .standing.own", tapOnline);

@@ -1,6 +1,7 @@
 // A page as a player uses it.
 import { expect } from "@playwright/test";
 import { playOut } from "./processes.js";
+import { WebBackend } from "./web.js";
 
 export const split = (move) => move.split(/(?=[a-e])/);
 
@@ -17,9 +18,24 @@ export class Screen {
   /** Opens the app as if it had been reloaded on these screens. */
   async open(...routes) {
     if (!this.page.url().startsWith(this.backend.url)) await this.page.goto(this.backend.url);
+    await this.historySettled();
     await this.page.evaluate((stack) => sessionStorage.setItem("routes", JSON.stringify(stack)), routes);
     await this.page.reload();
     await this.page.locator("main").waitFor();
+  }
+
+  async reload() {
+    await this.historySettled();
+    await this.page.reload();
+  }
+
+  /** The web app follows its screens with the browser's history, and a step through that would cancel a reload. */
+  async historySettled() {
+    if (!(this.backend instanceof WebBackend)) return;
+    await this.page.waitForFunction(() => {
+      const depth = JSON.parse(sessionStorage.getItem("routes")).length + document.querySelectorAll("dialog").length;
+      return (history.state ?? 0) === depth;
+    });
   }
 
   async openGame(game) {

@@ -56,9 +56,13 @@ export class Desktop {
 
   async launch() {
     const capabilities = {
-      alwaysMatch: { timeouts: { implicit: 20_000 }, "webkitgtk:browserOptions": { binary: this.binary, args: [] } },
+      alwaysMatch: { timeouts: { implicit: 20_000 }, "webkitgtk:browserOptions": this.options() },
     };
     this.session = `/session/${(await this.send("POST", "/session", { capabilities })).sessionId}`;
+  }
+
+  options() {
+    return { binary: this.binary, args: [] };
   }
 
   quit() {
@@ -83,7 +87,18 @@ export class Desktop {
   }
 
   invoke(command, parameters = {}) {
-    const script = "window.__TAURI_INTERNALS__.invoke(arguments[0], arguments[1]).then(arguments[2], arguments[2])";
+    const script = "window.luzhanqi.invoke(arguments[0], arguments[1]).then(arguments[2], arguments[2])";
     return this.execute(script, command, parameters);
+  }
+}
+
+/** WebKitGTK's own browser, which the driver starts when it is given no program. */
+export class WebKitBrowser extends Desktop {
+  options() {
+    return { args: ["--automation"] };
+  }
+
+  visit(url) {
+    return this.send("POST", `${this.session}/url`, { url });
   }
 }

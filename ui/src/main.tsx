@@ -5,9 +5,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { reportFailures } from "./app/Notices";
 import { start } from "./app/startup";
-import { listenForBack } from "./base/navigation";
 
 reportFailures();
 start();
-listenForBack();
 render(<App />, document.body);

@@ -9,6 +9,7 @@ use tokio::sync::{MappedMutexGuard, MutexGuard};
 use tokio_util::sync::CancellationToken;
 
 use crate::error::{CommandError, Result};
+use crate::host::OnFinding;
 use crate::job::Job;
 use crate::model::{GameId, PlayerId};
 use crate::state::State;
@@ -78,24 +79,29 @@ impl Backend {
     }
 
     pub(crate) async fn find_move(&self, question: Question, stop: CancellationToken) -> Result<Move> {
-        match self.find(question, stop).await {
+        match self.find(question, stop).await? {
             Some(Finding::Move(mv)) => Ok(mv),
             _ => Err(CommandError::Cancelled),
         }
     }
 
     pub(crate) async fn find_judgement(&self, question: Question, stop: CancellationToken) -> Result<Judgement> {
-        match self.find(question, stop).await {
+        match self.find(question, stop).await? {
             Some(Finding::Judgement(judgement)) => Ok(judgement),
             _ => Err(CommandError::Cancelled),
         }
     }
 
-    async fn find(&self, question: Question, stop: CancellationToken) -> Option<Finding> {
+    async fn find(&self, question: Question, stop: CancellationToken) -> Result<Option<Finding>> {
         let found = Arc::new(Mutex::new(None));
         let slot = found.clone();
-        self.host.think(question, stop, Box::new(move |finding| *lock(&slot) = Some(finding))).await;
-        lock(&found).take()
+        self.think(question, stop, Box::new(move |finding| *lock(&slot) = Some(finding))).await?;
+        Ok(lock(&found).take())
+    }
+
+    pub(crate) async fn think(&self, question: Question, stop: CancellationToken, on_finding: OnFinding) -> Result<()> {
+        let ended = self.host.think(question, stop, on_finding).await;
+        ended.map_err(|error| CommandError::Internal { detail: error.to_string() })
     }
 
     pub(crate) async fn request<T>(&self, call: Call<T>) -> std::result::Result<T, OnlineError> {

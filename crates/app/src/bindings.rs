@@ -8,7 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::commands;
 use crate::error::CommandError;
-use crate::views::facts;
+use crate::views::{View, facts};
 
 /// The contents of `ui/src/generated/backend.ts`.
 pub fn typescript() -> String {
@@ -20,6 +20,8 @@ pub fn typescript() -> String {
         bindings.constant("ARMY", facts::army()),
         bindings.constant("LEVELS", facts::levels()),
         bindings.constant("LIMITS", facts::LIMITS),
+        bindings.constant("VERSION", env!("CARGO_PKG_VERSION").to_owned()),
+        bindings.constant("FIRST_VIEW", View::default()),
         bindings.constant("SETUP_TO_MEND", crate::model::Lesson::setup_to_mend()),
     ];
     let declarations: String = bindings.declarations.into_values().map(|line| format!("export {line}\n")).collect();

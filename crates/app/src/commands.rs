@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::actions::account::OnlineView;
+use crate::actions::backups::Restoration;
 use crate::actions::exercises::{Attempt, Exercise, ExerciseView};
 use crate::actions::formations::{DraftChange, Edit, FormationList};
 use crate::actions::history::{HistoryPage, Replay};
@@ -83,6 +84,8 @@ commands! {
     import_game(source: Import) -> GameId;
     export_text(export: Export) -> String;
     export_file(export: Export) -> File;
+    back_up(date: String) -> File;
+    restore(file: File) -> Restoration;
     offer_file(file: File) -> bool;
 
     lessons() -> Vec<LessonProgress>;
@@ -109,6 +112,8 @@ commands! {
     last_leaderboard(period: Period) -> Option<SeenBoard>;
     leaderboard(period: Period, page: u32) -> SeenBoard;
     report_name(name: String) -> ();
+    hide_name(name: String, hidden: bool) -> View;
+    operator_contact() -> Option<String>;
 }
 
 fn parse<'a, T: Deserialize<'a>>(arguments: &'a Value) -> Result<T> {

@@ -5,6 +5,8 @@ use luzhanqi_table::Refusal;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::storage::backup::BackupError;
+
 pub type Result<T> = std::result::Result<T, CommandError>;
 
 /// Why a command changed nothing. The page words it in the player's language.
@@ -22,6 +24,9 @@ pub enum CommandError {
     },
     Import {
         cause: ImportError,
+    },
+    Backup {
+        cause: BackupError,
     },
     NoGame,
     /// Starting a game would replace this one.
@@ -77,6 +82,7 @@ caused_by! {
     IllegalMove => IllegalMove { reason },
     Vec<Fault> => IllegalFormation { faults },
     ImportError => Import { cause },
+    BackupError => Backup { cause },
     NameError => BadName { reason },
     AddressError => BadAddress { reason },
     OnlineError => Online { cause }

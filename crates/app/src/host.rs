@@ -24,7 +24,7 @@ pub trait Host: Send + Sync {
     async fn open_store(&self) -> io::Result<Box<dyn Store>>;
 
     /// Runs [`Question::think`] away from commands, and returns once that has ended or `stop` has ended it.
-    async fn think(&self, question: Question, stop: CancellationToken, on_finding: OnFinding);
+    async fn think(&self, question: Question, stop: CancellationToken, on_finding: OnFinding) -> io::Result<()>;
 
     /// Follows no redirect, and gives up on a silent server. Several may be under way at once.
     async fn fetch(&self, request: Request) -> Result<Response, OnlineError>;
@@ -47,6 +47,14 @@ pub trait Store: Send + Sync {
 
     /// Once this returns, the record survives a power cut.
     async fn write(&self, key: &str, record: Record) -> io::Result<()>;
+
+    /// The same for several records, of which a failure may leave any written.
+    async fn write_all(&self, records: Vec<(String, Record)>) -> io::Result<()> {
+        for (key, record) in records {
+            self.write(&key, record).await?;
+        }
+        Ok(())
+    }
 
     /// The copy need not survive a power cut.
     async fn copy(&self, from: &str, to: &str) -> io::Result<()>;

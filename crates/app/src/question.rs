@@ -3,18 +3,22 @@
 use std::sync::atomic::AtomicBool;
 
 use luzhanqi_engine::puzzles::{self, Judgement};
-use luzhanqi_engine::review::{self, Note};
+use luzhanqi_engine::review::{self, Note, REVIEW_NODES};
 use luzhanqi_engine::{Strength, choose_move, hint};
 use luzhanqi_rules::{Game, Move};
+use serde::{Deserialize, Serialize};
 
+#[derive(Serialize, Deserialize)]
 pub enum Question {
     ComputersMove { game: Game, strength: Strength, seed: u64 },
     Hint { game: Game },
     IsGoodMove { game: Game, mv: Move },
     SolvesPuzzle { index: usize, attempt: Game, mv: Move },
     Review { game: Game },
+    ReviewPart { game: Game, part: usize, parts: usize },
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Finding {
     Move(Move),
     Judgement(Judgement),
@@ -22,9 +26,20 @@ pub enum Finding {
 }
 
 impl Question {
+    /// At most `parts` questions that together find the same, for a host whose threads share no memory.
+    pub fn divide(self, parts: usize) -> Vec<Self> {
+        match self {
+            Self::Review { game } => {
+                (0..parts).map(|part| Self::ReviewPart { game: game.clone(), part, parts }).collect()
+            }
+            whole => vec![whole],
+        }
+    }
+
     /// A review finds a note for each move, on up to `threads` threads. Any other question finds one thing, or nothing
     /// if it is stopped.
     pub fn think(&self, threads: usize, stop: &AtomicBool, on_finding: &(impl Fn(Finding) + Sync)) {
+        let on_note = |note| on_finding(Finding::Note(note));
         let finding = match self {
             Self::ComputersMove { game, strength, seed } => {
                 choose_move(game, *strength, *seed, stop).map(Finding::Move)
@@ -35,8 +50,9 @@ impl Question {
             Self::SolvesPuzzle { index, attempt, mv } => {
                 Some(Finding::Judgement(puzzles::all()[*index].judge(attempt, *mv)))
             }
-            Self::Review { game } => {
-                return review::review(game, threads, stop, |note| on_finding(Finding::Note(note)));
+            Self::Review { game } => return review::review(game, threads, stop, on_note),
+            Self::ReviewPart { game, part, parts } => {
+                return review::review_plies(REVIEW_NODES, game, (*part..).step_by(*parts), stop, on_note);
             }
         };
         finding.into_iter().for_each(on_finding);

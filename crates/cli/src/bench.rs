@@ -5,22 +5,16 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use anyhow::Context;
-use luzhanqi_engine::search::{Engine, Request};
-use luzhanqi_engine::{Strength, VERSION, choose_formation, choose_move};
-use luzhanqi_rules::{Game, Position};
+use luzhanqi_engine::{Strength, VERSION, choose_formation, choose_move, signature};
+use luzhanqi_rules::Game;
 
-const POSITIONS: &str = include_str!("bench.txt");
-const DEPTH: u32 = 17;
 const PLIES_AT_EACH_STRENGTH: usize = 3;
 
 pub fn run() -> anyhow::Result<()> {
-    let (mut output, never) = (io::stdout(), AtomicBool::new(false));
-    let (mut engine, mut nodes, start) = (Engine::for_nodes(1_000_000), 0, Instant::now());
-    for text in POSITIONS.lines() {
-        let game = Game::from(text.parse::<Position>()?);
-        let analysis = engine.search(&game, &Request { depth: DEPTH, ..Request::default() }, &never);
-        nodes += analysis.context("a bench position is finished")?.nodes;
-    }
+    let mut output = io::stdout();
+    let never = AtomicBool::new(false);
+    let start = Instant::now();
+    let nodes = signature();
     eprintln!("{:.0} nodes a second", nodes as f64 / start.elapsed().as_secs_f64());
     writeln!(output, "signature {nodes}")?;
 

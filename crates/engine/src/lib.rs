@@ -32,6 +32,7 @@ pub mod puzzles;
 pub mod review;
 mod score;
 pub mod search;
+mod signature;
 mod strength;
 mod tuning;
 
@@ -39,6 +40,7 @@ pub use formations::choose_formation;
 pub use perft::perft;
 pub use play::{choose_move, hint};
 pub use score::Score;
+pub use signature::signature;
 pub use strength::Strength;
 
 /// Names the levels' play. Their moves and formations are frozen: stored games and waiting wins depend on them.

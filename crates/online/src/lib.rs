@@ -1,6 +1,7 @@
 //! What the app and the leaderboard server say to each other, and the rules that both ends apply.
 //! It does no I/O, unless the `blocking` feature adds a transport for native programs.
 
+mod about;
 mod account;
 mod address;
 pub mod client;
@@ -11,6 +12,7 @@ pub mod routes;
 mod verdict;
 mod win;
 
+pub use about::About;
 pub use account::{Credentials, Grant, PASSWORD_LENGTHS, Report, TOKEN_LIFETIME};
 pub use address::{AddressError, ServerAddress};
 pub use client::Session;

@@ -8,4 +8,5 @@ pub const WINS: &str = "/v1/wins";
 pub const VERDICTS: &str = "/v1/verdicts";
 pub const LEADERBOARD: &str = "/v1/leaderboard";
 pub const REPORTS: &str = "/v1/reports";
+pub const ABOUT: &str = "/v1/about";
 pub const HEALTH: &str = "/healthz";

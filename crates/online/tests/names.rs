@@ -28,7 +28,7 @@ fn spellings_of_one_name_share_a_key() {
 }
 
 fn are_twins(first: &str, second: &str) -> bool {
-    first.parse::<Name>().unwrap().is_twin_of(&second.parse().unwrap())
+    first.parse::<Name>().unwrap().look() == second.parse::<Name>().unwrap().look()
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 
 use clap::Parser;
 use ipnet::IpNet;
@@ -25,6 +26,14 @@ pub struct Options {
     /// How many wins are checked at once; with 0, they are left to other servers
     #[arg(long, value_name = "COUNT", default_value_t = 1)]
     pub checkers: u8,
+
+    /// Also serves the web app from this folder, with this server as its leaderboard
+    #[arg(long, value_name = "FOLDER")]
+    pub web: Option<PathBuf>,
+
+    /// How players can reach the operator, such as an e-mail address; the app shows it under About
+    #[arg(long, value_name = "TEXT")]
+    pub contact: Option<String>,
 
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use luzhanqi_online::About;
 use tokio::net::TcpListener;
 use tokio::signal;
 use tokio::sync::Notify;
@@ -26,19 +27,21 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         TcpListener::bind(options.listen).await.with_context(|| format!("cannot listen on {}", options.listen))?;
     options.database.create_if_missing()?;
     let server = Arc::new(Server {
+        about: About { contact: options.contact },
         store: Store::open(&options.database).await?,
         boards: Boards::new(),
         limits: Limits::new(options.trusted_proxies),
         passwords: Passwords::new(),
         win_queued: Notify::new(),
     });
+    let router = api::router(server.clone(), options.web.as_deref()).await?;
     for _ in 0..options.checkers {
         tokio::spawn(checker::run(server.clone()));
     }
     tokio::spawn(keep_tidy(server.clone()));
 
     println!("Listening on http://{}", listener.local_addr()?);
-    let service = api::router(server).into_make_service_with_connect_info::<SocketAddr>();
+    let service = router.into_make_service_with_connect_info::<SocketAddr>();
     tokio::select! {
         served = axum::serve(listener, service).with_graceful_shutdown(asked_to_stop()) => Ok(served?),
         () = async { asked_to_stop().await; sleep(TIME_TO_FINISH_REQUESTS).await } => Ok(()),

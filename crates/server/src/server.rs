@@ -1,3 +1,4 @@
+use luzhanqi_online::About;
 use tokio::sync::Notify;
 
 use crate::boards::Boards;
@@ -7,6 +8,7 @@ use crate::store::Store;
 
 /// What the routes and the checkers share.
 pub struct Server {
+    pub about: About,
     pub store: Store,
     pub boards: Boards,
     pub limits: Limits,

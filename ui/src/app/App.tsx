@@ -1,3 +1,4 @@
+import { host } from "#host";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { currentView, latestView } from "../base/backend";
@@ -15,11 +16,20 @@ import { connect, openingFailure } from "./startup";
 
 export function App(): JSX.Element | null {
   if (!shownLanguage.value) return null;
-  if (latestView.value) return <Screens />;
-  const failure = openingFailure.value;
+  const loss = host.loss?.value;
+  const reload = (): void => location.reload();
+  if (loss?.type === "displaced") {
+    return (
+      <Page title={t.displaced} isRoot actions={<Button primary label={t.useHere} onPress={reload} />}>
+        <p role="alert">{t.displacedDetail}</p>
+      </Page>
+    );
+  }
+  const failure = loss ?? openingFailure.value;
+  if (!failure) return latestView.value && <Screens />;
   return (
-    <Page title={t.cannotOpen} isRoot actions={<Button primary label={t.retry} onPress={connect} />}>
-      <p role="alert">{failure && describeError(failure)}</p>
+    <Page title={t.cannotOpen} isRoot actions={<Button primary label={t.retry} onPress={loss ? reload : connect} />}>
+      <p role="alert">{describeError(failure)}</p>
       <p>{t.nothingChanged}</p>
     </Page>
   );

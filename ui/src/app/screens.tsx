@@ -12,6 +12,7 @@ import { Lessons, LessonScreen } from "../learn/Lessons";
 import { Puzzles, PuzzleScreen } from "../learn/Puzzles";
 import { TryAgain } from "../learn/TryAgain";
 import { Leaderboard } from "../ranking/Leaderboard";
+import { About, Licences } from "../settings/About";
 import { SettingsScreen } from "../settings/SettingsScreen";
 
 /** The keys give each lesson, puzzle or draft a fresh screen. */
@@ -47,5 +48,9 @@ export function screenFor(route: Route): JSX.Element {
       return <Leaderboard />;
     case "settings":
       return <SettingsScreen />;
+    case "about":
+      return <About />;
+    case "licences":
+      return <Licences />;
   }
 }

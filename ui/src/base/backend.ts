@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { invoke } from "@tauri-apps/api/core";
+import { host } from "#host";
 import type { CommandError, Commands, Setting, View } from "../generated/backend";
 
 type Arguments<Name extends keyof Commands> = Commands[Name]["arguments"];
@@ -19,7 +19,7 @@ export function reasonOf(thrown: unknown): CommandError {
 
 export async function call<Name extends keyof Commands>(name: Name, parameters: Arguments<Name>): Promise<Reply<Name>> {
   try {
-    return await invoke<Reply<Name>>(name, parameters);
+    return (await host.invoke(name, parameters)) as Reply<Name>;
   } catch (thrown) {
     throw typeof thrown === "object" && thrown && "type" in thrown ? new Refusal(thrown as CommandError) : thrown;
   }

@@ -1,10 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
-export const isAndroid = navigator.userAgent.includes("Android");
-// An iPad calls itself a Mac, and is the only one with a touch screen.
-export const isPhoneOrTablet = isAndroid || (navigator.userAgent.includes("Mac OS") && navigator.maxTouchPoints > 1);
-
 export const isVisible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (isVisible.value = !document.hidden));
 

@@ -1,7 +1,7 @@
 // Sounds, made from oscillators and noise as they are needed, and haptics.
-import { impactFeedback, type ImpactFeedbackStyle } from "@tauri-apps/plugin-haptics";
+import { host } from "#host";
 import { currentView } from "./backend";
-import { isPhoneOrTablet } from "./device";
+import type { Impact } from "./host";
 
 export type Cue = "move" | "capture" | "repulse" | "explosion" | "defuse" | "victory" | "defeat" | "right" | "wrong";
 
@@ -23,7 +23,7 @@ const KNOCK: Voice[] = [
   ["noise", 2600, 900, 0.03, 0.3],
 ];
 
-const CUES: Record<Cue, { voices: Voice[]; touch: ImpactFeedbackStyle }> = {
+const CUES: Record<Cue, { voices: Voice[]; touch: Impact }> = {
   move: { touch: "light", voices: KNOCK },
   capture: {
     touch: "medium",
@@ -94,5 +94,5 @@ function sound(audio: AudioContext, [wave, hertz, endHertz, seconds, gain, at = 
 export function cue(name: Cue): void {
   const audio = wakeAudio();
   if (audio) CUES[name].voices.forEach((voice) => sound(audio, voice));
-  if (isPhoneOrTablet && currentView().settings.haptics) void impactFeedback(CUES[name].touch);
+  if (currentView().settings.haptics) host.vibrate?.(CUES[name].touch);
 }

@@ -1,21 +1,19 @@
-import { effect, signal } from "@preact/signals";
-import { onBackButtonPress } from "@tauri-apps/api/app";
-import type { PluginListener } from "@tauri-apps/api/core";
+import { computed, effect, signal } from "@preact/signals";
 import type { DraftOwner, Lesson } from "../generated/backend";
-import { isAndroid } from "./device";
+import { recall, remember } from "./memory";
 
 export type Route =
   | { screen: "newGame" | "game" | "help" | "lessons" | "puzzles" | "history" | "leaderboard" | "settings" }
   | { screen: "arrange" | "formations"; owner: DraftOwner }
-  | { screen: "handover" }
+  | { screen: "handover" | "about" | "licences" }
   | { screen: "lesson"; lesson: Lesson }
   | { screen: "puzzle"; index: number }
   | { screen: "replay"; game: number; review?: boolean; ply?: number }
   | { screen: "tryAgain"; game: number; plies: number[] };
 
 /** The screens above the home screen. They outlast a reload of the page, but not a relaunch. */
-export const routes = signal(JSON.parse(sessionStorage.getItem("routes") ?? "[]") as Route[]);
-effect(() => sessionStorage.setItem("routes", JSON.stringify(routes.value)));
+export const routes = signal(JSON.parse(recall("sessionStorage", "routes") ?? "[]") as Route[]);
+effect(() => remember("sessionStorage", "routes", JSON.stringify(routes.value)));
 
 /** How to close each open sheet, the topmost last. */
 export const openSheets = signal<(() => void)[]>([]);
@@ -37,26 +35,11 @@ export function leaveScreen(): void {
   routes.value = routes.value.slice(0, -1);
 }
 
-export function back(): void {
-  (openSheets.value.at(-1) ?? leaveScreen)();
-}
+export const depth = computed(() => routes.value.length + openSheets.value.length);
 
-export function listenForBack(): void {
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.defaultPrevented) return;
-    event.preventDefault();
-    back();
-  });
-  if (!isAndroid) return;
-
-  // A listener replaces Android's own back action, so there is none where back should leave the app.
-  let listener: Promise<PluginListener> | undefined;
-  effect(() => {
-    if (routes.value.length + openSheets.value.length > 0) {
-      listener ??= onBackButtonPress(back);
-    } else {
-      void listener?.then((registered) => registered.unregister());
-      listener = undefined;
-    }
-  });
+/** Closes sheets from the top, and then screens. */
+export function back(steps = 1): void {
+  const sheets = openSheets.value.slice(-steps).reverse();
+  sheets.forEach((close) => close());
+  if (steps > sheets.length) routes.value = routes.value.slice(0, sheets.length - steps);
 }

@@ -8,6 +8,7 @@ export type Attempt = {
  */
 after: BoardView, result: AttemptResult, view: View, };
 export type AttemptResult = { "type": "wrong" } | { "type": "continue", reply: Move, board: BoardView, } | { "type": "solved" };
+export type BackupError = "notABackup" | "damaged" | "newer" | "tooLarge";
 export type BestResult = { level: Level, moves: number, };
 export type BoardMap = { camps: Array<Station>, headquarters: Array<Station>, roads: Array<[Station, Station]>, rails: Array<[Station, Station]>, };
 export type BoardView = { position: Position, 
@@ -27,7 +28,7 @@ fallen: Array<Piece>,
  * Pieces of the side to move that an enemy could remove. Empty unless asked for.
  */
 threatened: Array<Station>, };
-export type CommandError = { "type": "malformed", detail: string, } | { "type": "illegalMove", reason: IllegalMove, } | { "type": "illegalFormation", faults: Array<Fault>, } | { "type": "import", cause: ImportError, } | { "type": "noGame" } | { "type": "unfinishedGame", countsAsLoss: boolean, } | { "type": "nothingToUndo" } | { "type": "notInThisGame" } | { "type": "rankedGameRunning" } | { "type": "cancelled" } | { "type": "notFound" } | { "type": "badName", reason: NameError, } | { "type": "badFormationName" } | { "type": "nameTaken" } | { "type": "tooMany", limit: number, } | { "type": "noServer" } | { "type": "badAddress", reason: AddressError, } | { "type": "online", cause: OnlineError, } | { "type": "damagedFile" } | { "type": "newerFile" } | { "type": "alreadyOpen" } | { "type": "disk", detail: string, } | { "type": "internal", detail: string, };
+export type CommandError = { "type": "malformed", detail: string, } | { "type": "illegalMove", reason: IllegalMove, } | { "type": "illegalFormation", faults: Array<Fault>, } | { "type": "import", cause: ImportError, } | { "type": "backup", cause: BackupError, } | { "type": "noGame" } | { "type": "unfinishedGame", countsAsLoss: boolean, } | { "type": "nothingToUndo" } | { "type": "notInThisGame" } | { "type": "rankedGameRunning" } | { "type": "cancelled" } | { "type": "notFound" } | { "type": "badName", reason: NameError, } | { "type": "badFormationName" } | { "type": "nameTaken" } | { "type": "tooMany", limit: number, } | { "type": "noServer" } | { "type": "badAddress", reason: AddressError, } | { "type": "online", cause: OnlineError, } | { "type": "damagedFile" } | { "type": "newerFile" } | { "type": "alreadyOpen" } | { "type": "disk", detail: string, } | { "type": "internal", detail: string, };
 export type Destination = { to: Station, route: Array<Station>, fight: Fight | null, };
 export type DraftChange = { draft: SetupView, view: View, };
 export type DraftOwner = "solo" | "red" | "black";
@@ -119,7 +120,7 @@ export type Lesson = "roads" | "rails" | "engineer" | "ranks" | "bombs" | "mines
 export type LessonProgress = { lesson: Lesson, steps: number, done: boolean, };
 export type Level = "easy" | "normal" | "expert";
 export type LevelFacts = { level: Level, points: number, strength: Strength, };
-export type Limits = { importBytes: number, formationName: number, playerName: number, shortestPassword: number, longestPassword: number, strength: Strength, };
+export type Limits = { importBytes: number, backupBytes: number, formationName: number, playerName: number, shortestPassword: number, longestPassword: number, strength: Strength, };
 export type LocalStanding = { 
 /**
  * Equal points share a place.
@@ -154,7 +155,7 @@ export type OnlineView = { account: Name | null, waiting: number,
 /**
  * Some of them wait for the server to get their version of the engine.
  */
-isHeld: boolean, refused: Array<RefusedWins>, };
+isHeld: boolean, refused: Array<RefusedWins>, hiddenNames: Array<string>, };
 export type Outcome = { winner: Side, ending: Ending, };
 export type Period = "allTime" | "week";
 export type Piece = { side: Side, kind: Kind, };
@@ -182,6 +183,8 @@ export type Replay = { summary: GameSummary, firstMover: Side, review: Array<Not
  * The game can be played on from any ply before this.
  */
 playOnBefore: number, };
+export type Restoration = { restored: Restored, view: View, };
+export type Restored = { players: number, games: number, };
 export type Seating = "fixed" | "turning" | "faceToFace";
 export type SeenBoard = { server: ServerAddress, board: Leaderboard, 
 /**
@@ -256,6 +259,8 @@ export interface Commands {
   import_game: { arguments: { source: Import; }; reply: number };
   export_text: { arguments: { export: Export; }; reply: string };
   export_file: { arguments: { export: Export; }; reply: File };
+  back_up: { arguments: { date: string; }; reply: File };
+  restore: { arguments: { file: File; }; reply: Restoration };
   offer_file: { arguments: { file: File; }; reply: boolean };
   lessons: { arguments: { }; reply: Array<LessonProgress> };
   complete_lesson: { arguments: { lesson: Lesson; }; reply: View };
@@ -279,10 +284,14 @@ export interface Commands {
   last_leaderboard: { arguments: { period: Period; }; reply: SeenBoard | null };
   leaderboard: { arguments: { period: Period; page: number; }; reply: SeenBoard };
   report_name: { arguments: { name: string; }; reply: null };
+  hide_name: { arguments: { name: string; hidden: boolean; }; reply: View };
+  operator_contact: { arguments: { }; reply: string | null };
 }
 
 export const MAP: BoardMap = {"camps":["b3","d3","c4","b5","d5","b8","d8","c9","b10","d10"],"headquarters":["b1","d1","b12","d12"],"roads":[["a1","b1"],["a1","a2"],["b1","c1"],["b1","b2"],["c1","d1"],["c1","c2"],["d1","e1"],["d1","d2"],["e1","e2"],["a2","b3"],["b2","b3"],["c2","b3"],["c2","c3"],["c2","d3"],["d2","d3"],["e2","d3"],["a3","b3"],["b3","c3"],["b3","a4"],["b3","b4"],["b3","c4"],["c3","d3"],["c3","c4"],["d3","e3"],["d3","c4"],["d3","d4"],["d3","e4"],["a4","b4"],["a4","b5"],["b4","c4"],["b4","b5"],["c4","d4"],["c4","b5"],["c4","c5"],["c4","d5"],["d4","e4"],["d4","d5"],["e4","d5"],["a5","b5"],["b5","c5"],["b5","a6"],["b5","b6"],["b5","c6"],["c5","d5"],["c5","c6"],["d5","e5"],["d5","c6"],["d5","d6"],["d5","e6"],["a7","b8"],["b7","b8"],["c7","b8"],["c7","c8"],["c7","d8"],["d7","d8"],["e7","d8"],["a8","b8"],["b8","c8"],["b8","a9"],["b8","b9"],["b8","c9"],["c8","d8"],["c8","c9"],["d8","e8"],["d8","c9"],["d8","d9"],["d8","e9"],["a9","b9"],["a9","b10"],["b9","c9"],["b9","b10"],["c9","d9"],["c9","b10"],["c9","c10"],["c9","d10"],["d9","e9"],["d9","d10"],["e9","d10"],["a10","b10"],["b10","c10"],["b10","a11"],["b10","b11"],["b10","c11"],["c10","d10"],["c10","c11"],["d10","e10"],["d10","c11"],["d10","d11"],["d10","e11"],["a11","a12"],["b11","b12"],["c11","c12"],["d11","d12"],["e11","e12"],["a12","b12"],["b12","c12"],["c12","d12"],["d12","e12"]],"rails":[["a2","b2"],["a2","a3"],["b2","c2"],["c2","d2"],["d2","e2"],["e2","e3"],["a3","a4"],["e3","e4"],["a4","a5"],["e4","e5"],["a5","a6"],["e5","e6"],["a6","b6"],["a6","a7"],["b6","c6"],["c6","d6"],["c6","c7"],["d6","e6"],["e6","e7"],["a7","b7"],["a7","a8"],["b7","c7"],["c7","d7"],["d7","e7"],["e7","e8"],["a8","a9"],["e8","e9"],["a9","a10"],["e9","e10"],["a10","a11"],["e10","e11"],["a11","b11"],["b11","c11"],["c11","d11"],["d11","e11"]]};
 export const ARMY: Array<KindFacts> = [{"kind":"marshal","number":9,"count":1},{"kind":"general","number":8,"count":1},{"kind":"majorGeneral","number":7,"count":2},{"kind":"brigadier","number":6,"count":2},{"kind":"colonel","number":5,"count":2},{"kind":"major","number":4,"count":2},{"kind":"captain","number":3,"count":3},{"kind":"lieutenant","number":2,"count":3},{"kind":"engineer","number":1,"count":3},{"kind":"bomb","number":null,"count":2},{"kind":"mine","number":null,"count":3},{"kind":"flag","number":null,"count":1}];
 export const LEVELS: Array<LevelFacts> = [{"level":"easy","points":10,"strength":1},{"level":"normal","points":30,"strength":4},{"level":"expert","points":100,"strength":7}];
-export const LIMITS: Limits = {"importBytes":1048576,"formationName":60,"playerName":40,"shortestPassword":8,"longestPassword":256,"strength":10};
+export const LIMITS: Limits = {"importBytes":1048576,"backupBytes":33554432,"formationName":60,"playerName":40,"shortestPassword":8,"longestPassword":256,"strength":10};
+export const VERSION: string = "0.1.0";
+export const FIRST_VIEW: View = {"revision":0,"settings":{"language":null,"face":null,"sound":true,"haptics":true,"markThreats":false,"seating":"fixed","army":"red","ranked":true,"level":"easy","strength":1,"welcomed":false},"server":null,"player":0,"name":null,"points":0,"ranking":{"tallies":{},"streak":0,"bestStreak":0,"best":null},"game":null,"recovery":null,"saveFailure":null};
 export const SETUP_TO_MEND: Setup = "DPBLG/J1E1M/RC1ED/X1B1C/PXEJP/FRXLL";

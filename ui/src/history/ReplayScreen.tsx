@@ -2,6 +2,7 @@ import "./history.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call, currentView } from "../base/backend";
+import { dateParts } from "../base/files";
 import { useLoaded } from "../base/hooks";
 import { leaveScreen, open, replace } from "../base/navigation";
 import { GameBoard } from "../board/GameBoard";
@@ -36,10 +37,7 @@ export function ReplayScreen({ game, startsReview = false, startPly }: ReplayPro
 }
 
 function exportOf({ id, mode, startedAt }: GameSummary): Export {
-  const day = new Date(startedAt * 1000);
-  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join(".");
+  const date = dateParts(new Date(startedAt * 1000)).join(".");
   return { type: "game", game: id, red: nameSide(mode, "red"), black: nameSide(mode, "black"), date };
 }
 

@@ -1,4 +1,5 @@
 import "./home.css";
+import { host } from "#host";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { changeSetting, currentView } from "../base/backend";
@@ -12,10 +13,13 @@ import { Icon, type IconName } from "../widgets/Icon";
 import { LanguageChoice } from "../widgets/LanguageChoice";
 import { Title } from "../widgets/Page";
 import { Sheet } from "../widgets/Sheet";
+import { InstallSheet } from "./InstallSheet";
 
 export function Home(): JSX.Element {
   const { game, points, name, settings } = currentView();
-  const [isChoosingLanguage, setChoosingLanguage] = useState(false);
+  const [sheet, setSheet] = useState<"language" | "install">();
+  const close = (): void => setSheet(undefined);
+  const installOffer = host.installOffer?.value;
   const running = game?.outcome ? null : game;
   const places: [IconName, string, Route][] = [
     ["lessons", t.lessons, { screen: "lessons" }],
@@ -70,20 +74,18 @@ export function Home(): JSX.Element {
           ))}
         </nav>
         <footer>
-          <Button
-            icon="language"
-            label={LANGUAGES[shownLanguage.value ?? "en"]}
-            onPress={() => setChoosingLanguage(true)}
-          />
+          <Button icon="language" label={LANGUAGES[shownLanguage.value ?? "en"]} onPress={() => setSheet("language")} />
+          {installOffer && <Button icon="import" label={t.install} onPress={() => setSheet("install")} />}
           <Button icon="settings" label={t.settings} onPress={() => open({ screen: "settings" })} />
         </footer>
       </div>
 
-      {isChoosingLanguage && (
-        <Sheet title={t.language} onClose={() => setChoosingLanguage(false)}>
+      {sheet === "language" && (
+        <Sheet title={t.language} onClose={close}>
           <LanguageChoice hideLegend />
         </Sheet>
       )}
+      {sheet === "install" && installOffer && <InstallSheet offer={installOffer} onClose={close} />}
     </main>
   );
 }

@@ -104,6 +104,8 @@ export function describeError(error: CommandError): string {
       return describeFaults(error.faults);
     case "import":
       return describeImportError(error.cause);
+    case "backup":
+      return t.backupErrors[error.cause];
     case "online":
       return describeOnlineError(error.cause);
     case "badName":

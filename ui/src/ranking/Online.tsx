@@ -1,16 +1,16 @@
+import { host } from "#host";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call, currentView, reasonOf } from "../base/backend";
 import { useLoaded } from "../base/hooks";
-import { showToast } from "../base/toast";
 import type { CommandError, OnlineView, Period, SeenBoard, Standing as OnlineStanding } from "../generated/backend";
 import { formatDate, t } from "../i18n";
 import { describeError } from "../i18n/describe";
 import { Button } from "../widgets/Button";
 import { Choice, optionsOf } from "../widgets/Choice";
 import { ServerSetting } from "../widgets/ServerSetting";
-import { Confirm } from "../widgets/Sheet";
 import { Account } from "./Account";
+import { NameSheet } from "./NameSheet";
 import { keepSending, lastSending } from "./sending";
 import { Standing } from "./Standing";
 
@@ -23,6 +23,7 @@ export function Online(): JSX.Element | null {
   if (!server) {
     return (
       <>
+        {host.isInsecure && <p>{t.insecurePage}</p>}
         <p>{t.noServerDetail}</p>
         <ServerSetting />
       </>
@@ -38,7 +39,7 @@ export function Online(): JSX.Element | null {
 
 function Board({ online }: { online: OnlineView }): JSX.Element {
   const [query, setQuery] = useState<{ period: Period; page: number }>({ period: "allTime", page: 0 });
-  const [reported, setReported] = useState<string>();
+  const [chosen, setChosen] = useState<string>();
   const last = useLoaded(() => call("last_leaderboard", { period: query.period }), [query, online]);
   const fresh = useLoaded<{ seen?: SeenBoard; problem?: CommandError }>(
     () =>
@@ -55,14 +56,16 @@ function Board({ online }: { online: OnlineView }): JSX.Element {
     setQuery({ ...query });
     keepSending();
   };
+  const isHidden = (name: string): boolean => online.hiddenNames.includes(name);
   const line = (standing: OnlineStanding): JSX.Element => {
     const isOwn = standing.name === online.account;
     return (
       <Standing
         key={standing.name}
         {...standing}
+        name={isHidden(standing.name) ? t.hiddenName : standing.name}
         isOwn={isOwn}
-        onPress={() => setReported(isOwn ? undefined : standing.name)}
+        onPress={() => setChosen(isOwn ? undefined : standing.name)}
       />
     );
   };
@@ -100,15 +103,7 @@ function Board({ online }: { online: OnlineView }): JSX.Element {
           />
         </div>
       )}
-      {reported && (
-        <Confirm
-          title={reported}
-          text={t.reportDetail}
-          action={t.report}
-          onConfirm={() => call("report_name", { name: reported }).then(() => showToast(t.reported))}
-          onClose={() => setReported(undefined)}
-        />
-      )}
+      {chosen && <NameSheet name={chosen} isHidden={isHidden(chosen)} onClose={() => setChosen(undefined)} />}
     </>
   );
 }

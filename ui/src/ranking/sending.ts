@@ -7,7 +7,7 @@ import type { CommandError } from "../generated/backend";
 const SHORTEST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 60_000;
 /** Knocking costs a server that is down nothing, and its return should be noticed soon. */
-const LONGEST_PAUSE_WHILE_DOWN_MS = 4000;
+const LONGEST_PAUSE_WHILE_DOWN_MS = 2000;
 /** A pause is this share of the time for which nothing has moved. */
 const PATIENCE = 0.2;
 

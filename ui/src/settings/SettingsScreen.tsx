@@ -1,16 +1,22 @@
+import { host } from "#host";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { changeSetting, currentView } from "../base/backend";
-import { isPhoneOrTablet } from "../base/device";
+import { open } from "../base/navigation";
 import { currentFace, Tile } from "../board/Tile";
 import { t } from "../i18n";
+import { Row } from "../widgets/Button";
 import { Choice, optionsOf, Switch } from "../widgets/Choice";
+import { Icon } from "../widgets/Icon";
 import { LanguageChoice } from "../widgets/LanguageChoice";
 import { Page } from "../widgets/Page";
 import { SeatingChoice } from "../widgets/SeatingChoice";
 import { ServerSetting } from "../widgets/ServerSetting";
+import { BackupSheet } from "./BackupSheet";
 
 export function SettingsScreen(): JSX.Element {
   const { settings } = currentView();
+  const [isBackingUp, setBackingUp] = useState(false);
   const faces = optionsOf(t.faces).map((option) => ({
     ...option,
     picture: <Tile side="red" kind="marshal" face={option.value} />,
@@ -26,7 +32,7 @@ export function SettingsScreen(): JSX.Element {
       />
       <div class="list">
         <Switch label={t.sound} checked={settings.sound} onChange={(sound) => changeSetting({ sound })} />
-        {isPhoneOrTablet && (
+        {host.vibrate && (
           <Switch label={t.haptics} checked={settings.haptics} onChange={(haptics) => changeSetting({ haptics })} />
         )}
         <Switch
@@ -37,7 +43,17 @@ export function SettingsScreen(): JSX.Element {
         />
       </div>
       <SeatingChoice />
-      <ServerSetting />
+      <div class="list">
+        <ServerSetting />
+        <Row
+          title={t.backup}
+          detail={t.backupSummary}
+          trailing={<Icon name="export" />}
+          onPress={() => setBackingUp(true)}
+        />
+        <Row title={t.aboutApp} trailing={<Icon name="help" />} onPress={() => open({ screen: "about" })} />
+      </div>
+      {isBackingUp && <BackupSheet onClose={() => setBackingUp(false)} />}
     </Page>
   );
 }

@@ -18,7 +18,7 @@ export function Title({ text, hidden }: { text: string; hidden?: boolean }): JSX
 }
 
 export function BackButton(): JSX.Element {
-  return <Button icon="back" iconOnly label={t.back} onPress={back} />;
+  return <Button icon="back" iconOnly label={t.back} onPress={() => back()} />;
 }
 
 interface PageProps {

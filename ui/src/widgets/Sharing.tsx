@@ -1,21 +1,18 @@
+import { host } from "#host";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { call, Refusal } from "../base/backend";
+import { readFile } from "../base/files";
 import { useLoaded } from "../base/hooks";
 import { type Export, type Import, LIMITS } from "../generated/backend";
 import { t } from "../i18n";
 import { Button } from "./Button";
+import { FileButton } from "./FileButton";
 import { Form, useSubmission } from "./Form";
 import { Sheet } from "./Sheet";
 
 function refuseIfLarge(bytes: number): void {
   if (bytes > LIMITS.importBytes) throw new Refusal({ type: "import", cause: { type: "tooLarge" } });
-}
-
-async function readFile(file: File): Promise<Import> {
-  refuseIfLarge(file.size);
-  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
-  return { file: { name: file.name, bytes: btoa(bytes.join("")) } };
 }
 
 interface ImportProps {
@@ -27,28 +24,21 @@ interface ImportProps {
 
 export function ImportSheet({ title, explanation, onImport, onClose }: ImportProps): JSX.Element {
   const submission = useSubmission();
-  const picker = useRef<HTMLInputElement>(null);
   const importText = async (text: string): Promise<unknown> => {
     refuseIfLarge(text.length);
     return onImport({ text });
   };
-  const importPicked = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) submission.run(() => readFile(file).then(onImport));
-    // Picking the same file again, once mended, must count as a change.
-    input.value = "";
+  const importFile = async (file: File): Promise<unknown> => {
+    refuseIfLarge(file.size);
+    return onImport({ file: await readFile(file) });
   };
   return (
     <Sheet title={title} onClose={onClose}>
       <p>{explanation}</p>
-      <Button icon="import" label={t.chooseFile} onPress={() => picker.current?.click()} />
-      {/* Without `accept`, iOS offers the camera, which ends an app that has not asked for it. */}
-      <input
-        ref={picker}
-        type="file"
+      <FileButton
+        label={t.chooseFile}
         accept="text/plain,application/octet-stream,.txt,.jql"
-        hidden
-        onChange={(event) => importPicked(event.currentTarget)}
+        onPick={(file) => submission.run(() => importFile(file))}
       />
       <Form submission={submission} action={t.import} onSubmit={(field) => importText(field("text"))}>
         <label class="field">
@@ -60,12 +50,20 @@ export function ImportSheet({ title, explanation, onImport, onClose }: ImportPro
   );
 }
 
+function copySelecting(field: HTMLTextAreaElement | null): void {
+  field?.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Over plain HTTP there is no other way to copy.
+  if (!document.execCommand("copy")) throw new Error("the browser refused to copy");
+}
+
 export function ExportSheet({ subject, onClose }: { subject: Export; onClose: () => void }): JSX.Element {
   const text = useLoaded(() => call("export_text", { export: subject }), []) ?? "";
   const { run, problem } = useSubmission();
+  const field = useRef<HTMLTextAreaElement>(null);
   const [done, setDone] = useState("");
   const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(text);
+    if (host.isInsecure) copySelecting(field.current);
+    else await navigator.clipboard.writeText(text);
     setDone(t.copied);
   };
   const saveFile = async (): Promise<void> => {
@@ -74,7 +72,7 @@ export function ExportSheet({ subject, onClose }: { subject: Export; onClose: ()
   };
   return (
     <Sheet title={t.export} onClose={onClose}>
-      <textarea aria-label={t.export} rows={7} readOnly value={text} />
+      <textarea ref={field} aria-label={t.export} rows={7} readOnly value={text} />
       <p role="status" class={problem && "problem"}>
         {problem ?? done}
       </p>

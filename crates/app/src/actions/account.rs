@@ -1,6 +1,8 @@
 //! A player's account on the leaderboard server. No request is made under the state's lock, so a slow server never
 //! blocks play, and a reply counts only for the account that it was made for.
 
+use std::collections::BTreeSet;
+
 use futures_util::future::join_all;
 use luzhanqi_online::client::Call;
 use luzhanqi_online::{Name, OnlineError, Session, TOKEN_LIFETIME};
@@ -21,6 +23,7 @@ pub struct OnlineView {
     /// Some of them wait for the server to get their version of the engine.
     is_held: bool,
     refused: Vec<RefusedWins>,
+    hidden_names: BTreeSet<String>,
 }
 
 /// Whom a request is for, fixed before it is made, as the device may change hands meanwhile.
@@ -80,12 +83,14 @@ impl Backend {
     pub(crate) async fn online(&self) -> Result<OnlineView> {
         let player = self.state().await?.device.player;
         let outbox = self.current_outbox(player).await?;
-        let account = self.state().await?.account_of(player).await?;
+        let state = self.state().await?;
+        let account = state.account_of(player).await?;
         Ok(OnlineView {
             account: account.map(|account| account.session.name().clone()),
             waiting: outbox.waiting(),
             is_held: outbox.count(Delivery::HELD) > 0,
             refused: outbox.refused(),
+            hidden_names: state.profile_of(player)?.player.hidden_names.clone(),
         })
     }
 

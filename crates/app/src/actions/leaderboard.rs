@@ -1,8 +1,10 @@
-use luzhanqi_online::Period;
+use luzhanqi_online::{Name, Period};
 
 use crate::backend::Backend;
 use crate::error::{CommandError, Result};
+use crate::model::Player;
 use crate::storage::SeenBoard;
+use crate::views::View;
 
 impl Backend {
     /// The first page as it was last seen. Makes no request.
@@ -32,6 +34,28 @@ impl Backend {
             state.profile_of(player)?.shelf.keep_board(&seen).await;
         }
         Ok(seen)
+    }
+
+    /// Only this player's boards are changed, and the server is not told.
+    pub(crate) async fn hide_name(&self, name: String, hidden: bool) -> Result<View> {
+        let name: Name = name.parse()?;
+        self.change(async |state| {
+            let names = &mut state.player_mut().hidden_names;
+            if !hidden {
+                names.remove(name.as_str());
+            } else if names.len() < Player::MOST_HIDDEN_NAMES {
+                names.insert(name.to_string());
+            } else {
+                return Err(CommandError::TooMany { limit: Player::MOST_HIDDEN_NAMES });
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    pub(crate) async fn operator_contact(&self) -> Result<Option<String>> {
+        let call = self.state().await?.server().ok_or(CommandError::NoServer)?.about();
+        Ok(self.request(call).await?.contact)
     }
 
     pub(crate) async fn report_name(&self, name: String) -> Result<()> {

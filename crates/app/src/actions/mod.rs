@@ -1,6 +1,7 @@
 //! The commands' work, a file for each feature, as methods of the backend.
 
 pub mod account;
+pub mod backups;
 pub mod exercises;
 pub mod formations;
 pub mod history;

@@ -27,7 +27,7 @@ impl State {
     fn free_name(&self, name: &str, player: PlayerId) -> Result<Name> {
         let name: Name = name.parse()?;
         let others = self.profiles.iter().filter(|&(&other, _)| other != player);
-        if others.filter_map(|(_, other)| other.player.name.as_ref()).any(|other| other.is_twin_of(&name)) {
+        if others.filter_map(|(_, other)| other.player.name.as_ref()).any(|other| other.is_spelling_of(&name)) {
             return Err(CommandError::NameTaken);
         }
         Ok(name)

@@ -28,7 +28,7 @@ impl Backend {
                 lock(&so_far).push(note);
             }
         };
-        self.host.think(Question::Review { game: played }, stop.clone(), Box::new(on_finding)).await;
+        self.think(Question::Review { game: played }, stop.clone(), Box::new(on_finding)).await?;
 
         let state = self.state().await?;
         let is_still_there = state.device.player == player && state.profile().stored_match(game).await.is_ok();

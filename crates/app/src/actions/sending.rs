@@ -13,8 +13,8 @@ use crate::model::{Delivery, GameId, Outbox, PlayerId};
 
 /// Fewer than a server queues for one account.
 const MOST_PENDING: usize = 40;
-/// Hides a slow link's round trips.
-const AT_ONCE: usize = 8;
+/// Hides a slow link's round trips. A browser would hold back more than six, and send them even after a sign-out.
+const AT_ONCE: usize = 4;
 const PENDING: Option<Verdict> = Some(Verdict::Pending);
 
 impl Backend {

@@ -13,10 +13,10 @@ use crate::model::{GameId, Match, Mode};
 #[serde_as]
 #[derive(Serialize, Deserialize, TS)]
 pub struct File {
-    name: String,
+    pub(super) name: String,
     #[serde_as(as = "Base64")]
     #[ts(type = "string")]
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
 }
 
 #[derive(Deserialize, TS)]

@@ -3,6 +3,7 @@
 mod device;
 mod lesson;
 mod matches;
+mod merging;
 mod mode;
 mod outbox;
 mod player;

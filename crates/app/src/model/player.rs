@@ -42,11 +42,15 @@ pub struct Player {
     pub lessons_done: BTreeSet<Lesson>,
     /// By position, which stays true when puzzles are added or reordered.
     pub puzzles_solved: BTreeSet<String>,
+    /// On the online leaderboard.
+    #[serde(default)]
+    pub hidden_names: BTreeSet<String>,
 }
 
 impl Player {
     pub const MOST_FORMATIONS: usize = 200;
     pub const LONGEST_FORMATION_NAME: usize = 60;
+    pub const MOST_HIDDEN_NAMES: usize = 500;
     pub const MOST_ON_A_DEVICE: usize = 30;
 
     pub fn draft(&self, owner: DraftOwner) -> Setup {

@@ -38,6 +38,18 @@ impl Ranking {
     pub fn points(&self) -> u32 {
         self.tallies.iter().map(|(level, tally)| level.points() * tally.wins).sum()
     }
+
+    /// Adds whatever one ranking has over another.
+    pub fn add_surplus(&mut self, of: &Self, over: &Self) {
+        for (&level, more) in &of.tallies {
+            let less = over.tallies.get(&level).copied().unwrap_or_default();
+            let tally = self.tallies.entry(level).or_default();
+            tally.wins += more.wins.saturating_sub(less.wins);
+            tally.losses += more.losses.saturating_sub(less.losses);
+        }
+        self.best_streak = self.best_streak.max(of.best_streak);
+        self.best = self.best.max(of.best);
+    }
 }
 
 impl Totals {

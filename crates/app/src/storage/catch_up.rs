@@ -7,16 +7,16 @@ use super::shelf::Shelf;
 use crate::model::{Match, Player, Totals};
 
 impl Profile {
-    pub(super) async fn catch_up(&mut self) {
+    /// Returns what the games alone add up to, if they had to be counted again.
+    pub(super) async fn catch_up(&mut self) -> Option<Totals> {
         let shelf = &self.shelf;
         let mut player = self.player.clone();
         let held = player.game.iter().chain(&player.unfiled).map(|played| played.id);
         player.last_game_id = shelf.all().chain(held).fold(player.last_game_id, Ord::max);
 
         let renumbered = part_unfiled_from_stored(&mut player, shelf).await;
-        if player.totals.history_checksum != Some(shelf.checksum()) {
-            recount(&mut player, shelf).await;
-        }
+        let agrees = player.totals.history_checksum == Some(shelf.checksum());
+        let from_nothing = if agrees { None } else { Some(recount(&mut player, shelf).await) };
         // These were counted under their old numbers.
         player.totals.counted_through = player.totals.counted_through.max(renumbered);
         part_running_from_stored(&mut player, shelf).await;
@@ -24,6 +24,7 @@ impl Profile {
         if player != *self.player {
             *self.player = player;
         }
+        from_nothing
     }
 }
 
@@ -45,7 +46,7 @@ async fn part_unfiled_from_stored(player: &mut Player, shelf: &Shelf) -> u32 {
     renumbered
 }
 
-async fn recount(player: &mut Player, shelf: &Shelf) {
+async fn recount(player: &mut Player, shelf: &Shelf) -> Totals {
     let mut from_nothing = Totals::default();
     for id in shelf.all() {
         if let Some(played) = shelf.any_game(id).await {
@@ -56,6 +57,7 @@ async fn recount(player: &mut Player, shelf: &Shelf) {
     player.unfiled.iter().for_each(|played| from_nothing.count(played));
     player.totals.raise_to(&from_nothing);
     player.totals.history_checksum = Some(shelf.checksum());
+    from_nothing
 }
 
 /// A ranked game that has since been finished is not played again. Any other goes on under a new number.

@@ -1,5 +1,6 @@
 //! What is kept in the host's store, and how it survives crashes, damage, old backups and upgrades.
 
+pub mod backup;
 mod caches;
 mod catch_up;
 mod envelope;

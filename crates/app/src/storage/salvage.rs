@@ -9,7 +9,7 @@ pub fn salvage<'a, T: Stored + Default>(copies: impl IntoIterator<Item = &'a Val
     let is_sound = |name: &str, field: &Value| {
         let mut trial = blank.clone();
         trial[name] = field.clone();
-        T::deserialize(trial).is_ok()
+        T::deserialize(&trial).is_ok()
     };
 
     let mut salvaged = blank.clone();
@@ -22,5 +22,5 @@ pub fn salvage<'a, T: Stored + Default>(copies: impl IntoIterator<Item = &'a Val
             salvaged[name] = field;
         }
     }
-    T::deserialize(salvaged).expect("every field is sound")
+    T::deserialize(&salvaged).expect("every field is sound")
 }

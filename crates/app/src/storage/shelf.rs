@@ -4,9 +4,13 @@ use std::collections::BTreeSet;
 use std::io;
 use std::sync::Arc;
 
+use luzhanqi_engine::review::Note;
+
 use super::Records;
+use super::envelope::seal;
 use super::keys::PlayerKeys;
 use crate::error::{CommandError, Result};
+use crate::host::Record;
 use crate::model::{GameId, Match, PlayerId};
 
 pub struct Shelf {
@@ -15,6 +19,25 @@ pub struct Shelf {
     history: BTreeSet<GameId>,
     /// Ranked games that have left the history. Points, and the wins that a server lacks, still follow from them.
     deleted: BTreeSet<GameId>,
+}
+
+/// Games and reviews that are written together.
+#[derive(Default)]
+pub(super) struct Batch(Vec<(String, Record)>);
+
+impl Batch {
+    pub fn add_game(&mut self, shelf: &Shelf, played: &Match, is_deleted: bool) {
+        let key = if is_deleted { shelf.keys.deleted_game(played.id) } else { shelf.keys.game(played.id) };
+        self.0.push((key, seal(played)));
+    }
+
+    pub fn add_review(&mut self, shelf: &Shelf, game: GameId, notes: &Vec<Note>) {
+        self.0.push((shelf.keys.review(game), seal(notes)));
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
 }
 
 impl Shelf {
@@ -47,12 +70,20 @@ impl Shelf {
         self.records.read(&self.keys.game(game)).await?.ok_or(CommandError::NotFound)
     }
 
+    /// A game, deleted or not. `None` if it is missing or damaged.
+    pub(super) async fn unless_damaged(&self, game: GameId) -> Result<Option<Match>> {
+        for key in [self.keys.game(game), self.keys.deleted_game(game)] {
+            match self.records.read(&key).await {
+                Ok(None) | Err(CommandError::DamagedFile) => {}
+                found => return found,
+            }
+        }
+        Ok(None)
+    }
+
     /// A game that can be read, deleted or not.
     pub async fn any_game(&self, game: GameId) -> Option<Match> {
-        match self.game(game).await {
-            Ok(played) => Some(played),
-            Err(_) => self.records.read(&self.keys.deleted_game(game)).await.ok()?,
-        }
+        self.unless_damaged(game).await.ok()?
     }
 
     /// Filing a game again, after a failure further on, changes nothing.
@@ -62,6 +93,16 @@ impl Shelf {
             self.history.insert(played.id);
         }
         Ok(())
+    }
+
+    pub(super) async fn file_all(&mut self, batch: Batch) -> io::Result<()> {
+        let written = self.records.store.write_all(batch.0).await;
+        *self = Self::open(&self.records, self.keys.0).await?;
+        written
+    }
+
+    pub(super) async fn set_aside(&self, game: GameId) -> io::Result<()> {
+        self.records.set_aside(&self.keys.game(game)).await
     }
 
     pub(super) async fn file_as_deleted(&mut self, played: &Match) {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::model::Player;
+use crate::storage::backup;
 
 #[derive(Serialize, TS)]
 pub struct BoardMap {
@@ -55,6 +56,7 @@ pub fn levels() -> Vec<LevelFacts> {
 #[serde(rename_all = "camelCase")]
 pub struct Limits {
     import_bytes: usize,
+    backup_bytes: usize,
     formation_name: usize,
     player_name: usize,
     shortest_password: usize,
@@ -64,6 +66,7 @@ pub struct Limits {
 
 pub const LIMITS: Limits = Limits {
     import_bytes: formats::MAX_BYTES,
+    backup_bytes: backup::MAX_BYTES,
     formation_name: Player::LONGEST_FORMATION_NAME,
     player_name: Name::MAX_CHARS,
     shortest_password: *PASSWORD_LENGTHS.start(),

@@ -13,8 +13,8 @@ pub use self::setup::SetupView;
 use crate::model::{PlayerId, Ranking, Recovery, Settings};
 use crate::state::State;
 
-/// The state that every screen may need.
-#[derive(Serialize, TS)]
+/// The state that every screen may need. The default is what a first launch shows.
+#[derive(Default, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     revision: u32,

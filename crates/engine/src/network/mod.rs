@@ -91,6 +91,20 @@ impl Network {
     }
 }
 
+/// The compiler does not find WebAssembly's instruction for this.
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+fn dot(left: &[i16], right: &[i16]) -> i32 {
+    use std::arch::wasm32::{i32x4_add, i32x4_dot_i16x8, i32x4_splat};
+
+    let mut sums = i32x4_splat(0);
+    for (&left, &right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        sums = i32x4_add(sums, i32x4_dot_i16x8(bytemuck::cast(left), bytemuck::cast(right)));
+    }
+    bytemuck::cast::<_, [i32; 4]>(sums).into_iter().fold(0, i32::wrapping_add)
+}
+
+#[cfg(not(target_feature = "simd128"))]
 #[inline(always)]
 fn dot(left: &[i16], right: &[i16]) -> i32 {
     let mut sum = 0i32;

@@ -62,7 +62,7 @@ pub struct Puzzle {
     pub goal: Goal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Judgement {
     Wrong,
     Continue { reply: Move },

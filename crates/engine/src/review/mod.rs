@@ -3,7 +3,7 @@
 mod reason;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::{iter, thread};
 
 use luzhanqi_rules::{Game, Move, Side};
 use serde::{Deserialize, Serialize};
@@ -48,24 +48,34 @@ pub fn review(game: &Game, threads: usize, stop: &AtomicBool, on_note: impl Fn(N
 /// The same, with this many nodes for the first look at each move.
 pub fn review_with(nodes: u64, game: &Game, threads: usize, stop: &AtomicBool, on_note: impl Fn(Note) + Sync) {
     let next_ply = AtomicUsize::new(0);
-    let work = || {
-        let (mut judge, mut so_far) = (Judge::new(nodes, stop), Game::from(*game.start()));
-        loop {
-            let ply = next_ply.fetch_add(1, Relaxed);
-            let Some(&mv) = game.moves().get(ply) else { break };
-            for &earlier in &game.moves()[so_far.moves().len()..ply] {
-                so_far.play(earlier).expect("a game's moves are legal");
-            }
-            let Some(comparison) = judge.compare(&so_far, mv) else { break };
-            on_note(comparison.note(&so_far));
-        }
-    };
+    let unclaimed = || iter::repeat_with(|| next_ply.fetch_add(1, Relaxed));
+    let work = || review_plies(nodes, game, unclaimed(), stop, &on_note);
     thread::scope(|scope| {
         for _ in 1..threads.min(game.moves().len()) {
             scope.spawn(work);
         }
         work();
     });
+}
+
+/// Reviews the moves at some plies, which must ascend, on this thread. It ends at the first that the game lacks.
+pub fn review_plies(
+    nodes: u64,
+    game: &Game,
+    plies: impl Iterator<Item = usize>,
+    stop: &AtomicBool,
+    on_note: impl Fn(Note),
+) {
+    let mut judge = Judge::new(nodes, stop);
+    let mut so_far = Game::from(*game.start());
+    for ply in plies {
+        let Some(&mv) = game.moves().get(ply) else { break };
+        for &earlier in &game.moves()[so_far.moves().len()..ply] {
+            so_far.play(earlier).expect("a game's moves are legal");
+        }
+        let Some(comparison) = judge.compare(&so_far, mv) else { break };
+        on_note(comparison.note(&so_far));
+    }
 }
 
 /// Whether `mv`, played at the end of `game`, loses too little to be a mistake.

@@ -1,16 +1,12 @@
 //! A transport for native programs. Every request blocks for at most 15 seconds.
 
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
 
 use ureq::tls::TlsConfig;
 use ureq::{Agent, AsSendBody, http};
 
-use super::{Call, Request, Response};
+use super::{Call, MAX_ANSWER_BYTES, Request, Response, TIMEOUT};
 use crate::OnlineError;
-
-const TIMEOUT: Duration = Duration::from_secs(15);
-const MAX_ANSWER_BYTES: u64 = 256 * 1024;
 
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is small and simple to build for phones")]
@@ -49,7 +45,7 @@ pub fn fetch(request: Request) -> Result<Response, OnlineError> {
 fn run(head: http::request::Builder, body: impl AsSendBody) -> Result<Response, OnlineError> {
     let request = head.body(body).map_err(|_| OnlineError::BadRequest)?;
     let mut response = AGENT.run(request).map_err(|_| OnlineError::Unreachable)?;
-    match response.body_mut().with_config().limit(MAX_ANSWER_BYTES).read_to_vec() {
+    match response.body_mut().with_config().limit(MAX_ANSWER_BYTES.into()).read_to_vec() {
         Ok(body) => Ok(Response { status: response.status().as_u16(), body }),
         Err(ureq::Error::BodyExceedsLimit(_)) => Err(OnlineError::ServerFault),
         Err(_) => Err(OnlineError::Unreachable),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Call, Request};
 use crate::{
-    Credentials, Grant, Leaderboard, Name, Period, Report, ServerAddress, Verdict, VerdictQuery, Verdicts, Win,
+    About, Credentials, Grant, Leaderboard, Name, Period, Report, ServerAddress, Verdict, VerdictQuery, Verdicts, Win,
     WinDigest, routes,
 };
 
@@ -27,6 +27,10 @@ impl ServerAddress {
     /// Asks the operator to look at a name. The report does not say who made it.
     pub fn report(&self, name: &str) -> Call<()> {
         Request::new("POST", self, routes::REPORTS).with_json(&Report { name: name.to_owned() }).expecting_no_content()
+    }
+
+    pub fn about(&self) -> Call<About> {
+        Request::new("GET", self, routes::ABOUT).expecting_json()
     }
 
     fn open_session(&self, route: &str, name: &str, password: &str) -> Call<Session> {

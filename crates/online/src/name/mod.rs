@@ -57,9 +57,10 @@ impl Name {
         look::look(&self.0)
     }
 
-    /// Whether the two count as one name.
-    pub fn is_twin_of(&self, other: &Self) -> bool {
-        self.key() == other.key() || self.look() == other.look()
+    /// Whether one person could have typed both. That is enough on a device, where nobody impersonates, and it spares
+    /// the web app the tables of [`Self::look`].
+    pub fn is_spelling_of(&self, other: &Self) -> bool {
+        khmer::respell(&self.key()) == khmer::respell(&other.key())
     }
 }
 

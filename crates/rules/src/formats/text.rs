@@ -8,9 +8,19 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    // Not encoding_rs, whose tables for other encodings would be a seventh of the web app's core.
+    let text = match bytes {
+        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
+        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, utf8 @ ..] | utf8 => str::from_utf8(utf8).ok().map(Cow::from),
+    };
     // No text holds a NUL: this is a binary file, or UTF-16 without its byte-order mark.
-    if malformed || text.contains('\0') { Err(ImportError::Undecodable) } else { Ok(text) }
+    text.filter(|text| !text.contains('\0')).ok_or(ImportError::Undecodable)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Cow<'static, str>> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
 }
 
 pub fn half_width(character: char) -> char {

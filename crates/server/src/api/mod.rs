@@ -4,19 +4,22 @@ mod accounts;
 mod caller;
 mod leaderboard;
 mod refusal;
+mod web_app;
 mod wins;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{self, DefaultBodyLimit, Request};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
-use luzhanqi_online::routes;
+use luzhanqi_online::{About, routes};
+use tower_http::cors::{Any, CorsLayer};
 
 use self::refusal::Refusal;
 use crate::server::Server;
@@ -30,8 +33,8 @@ type State = extract::State<Arc<Server>>;
 /// Handlers unwrap the body themselves, so that a malformed one is worded as any other refusal is.
 type Body<T> = Result<Json<T>, JsonRejection>;
 
-pub fn router(server: Arc<Server>) -> Router {
-    Router::new()
+pub async fn router(server: Arc<Server>, web_app: Option<&Path>) -> anyhow::Result<Router> {
+    let api = Router::new()
         .route(routes::ACCOUNTS, post(accounts::sign_up))
         .route(routes::OWN_ACCOUNT, delete(accounts::delete))
         .route(routes::TOKENS, post(accounts::sign_in))
@@ -40,14 +43,37 @@ pub fn router(server: Arc<Server>) -> Router {
         .route(routes::VERDICTS, post(wins::verdicts))
         .route(routes::LEADERBOARD, get(leaderboard::read))
         .route(routes::REPORTS, post(leaderboard::report))
+        .route(routes::ABOUT, get(about))
         .route(routes::HEALTH, get(health))
-        .fallback(async || Refusal::bad_request(StatusCode::NOT_FOUND, "there is no such route"))
+        .fallback(no_such_route)
         .method_not_allowed_fallback(async || {
             Refusal::bad_request(StatusCode::METHOD_NOT_ALLOWED, "this route takes another method")
         })
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn(timely_and_uncached))
-        .with_state(server)
+        .layer(any_origin())
+        .with_state(server);
+    Ok(match web_app {
+        Some(folder) => api.fallback_service(web_app::router(folder).await?),
+        None => api,
+    })
+}
+
+/// A web app anywhere may call. There are no cookies, so a page gains nothing that it does not bring.
+fn any_origin() -> CorsLayer {
+    CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST, Method::DELETE])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .max_age(Duration::from_hours(24))
+}
+
+async fn no_such_route() -> Refusal {
+    Refusal::bad_request(StatusCode::NOT_FOUND, "there is no such route")
+}
+
+async fn about(server: State) -> Json<About> {
+    Json(server.about.clone())
 }
 
 async fn health(server: State) -> Result<&'static str, Refusal> {

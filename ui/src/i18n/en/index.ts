@@ -1,10 +1,12 @@
 import { app } from "./app";
+import { device } from "./device";
 import { game } from "./game";
 import { learn } from "./learn";
 
-export const messages = { ...app, ...game, ...learn };
+export const messages = { ...app, ...device, ...game, ...learn };
 
 export type Messages = typeof messages;
 export type AppMessages = typeof app;
+export type DeviceMessages = typeof device;
 export type GameMessages = typeof game;
 export type LearnMessages = typeof learn;

@@ -1,7 +1,8 @@
 // Model-translated.
 import type { Messages } from "../en";
 import { app } from "./app";
+import { device } from "./device";
 import { game } from "./game";
 import { learn } from "./learn";
 
-export const messages: Messages = { ...app, ...game, ...learn };
+export const messages: Messages = { ...app, ...device, ...game, ...learn };

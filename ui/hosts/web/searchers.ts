@@ -1,0 +1,39 @@
+// A busy worker hears no message, and shared memory needs headers that static hosts do not send. So each search has a
+// worker to itself, and stopping the search ends that worker.
+import type { Search } from "./generated/core";
+import type { Task } from "./search.worker";
+
+export class Searchers {
+  static readonly MOST_FOR_A_REVIEW = Math.min(navigator.hardwareConcurrency, 4);
+
+  /** One is kept for the next search. The rest are ended, which is the only way to get their memory back. */
+  private idle: Worker | undefined;
+
+  constructor(private readonly module: WebAssembly.Module) {}
+
+  think(question: string, onFinding: (finding: string) => void): Search {
+    const worker = this.idle ?? new Worker(new URL("search.worker.ts", import.meta.url), { type: "module" });
+    this.idle = undefined;
+    let hasFinished = false;
+
+    const finished = new Promise<void>((resolve, reject) => {
+      worker.onmessage = ({ data: finding }: MessageEvent<string | null>) => {
+        if (finding !== null) return onFinding(finding);
+        hasFinished = true;
+        resolve();
+      };
+      worker.onerror = (event) => {
+        // Or it would count as a failure of the core's own worker.
+        event.preventDefault();
+        reject(new Error(event.message || "the engine could not be loaded"));
+      };
+    });
+    const end = (): void => {
+      worker.onmessage = null;
+      if (hasFinished && !this.idle) this.idle = worker;
+      else worker.terminate();
+    };
+    worker.postMessage({ module: this.module, question } satisfies Task);
+    return { finished, end };
+  }
+}
