@@ -51,7 +51,7 @@ test.describe("in a browser", WEB_ONLY, () => {
       await backend.invoke("sign_in", { name: "Dara", password: PASSWORD, create: true });
       for (const level of ["normal", "expert"]) await winRanked(backend, 60_000, level);
       await expect.poll(() => backend.invoke("send_wins"), { timeout: 60_000 }).toBe(0);
-      expect((await backend.invoke("leaderboard", { period: "week", page: 0 })).board.own.points).toBe(130);
+      expect((await backend.invoke("leaderboard", { period: "allTime", page: 0 })).board.own.points).toBe(130);
     } finally {
       await server.kill();
     }

@@ -1,4 +1,4 @@
-use luzhanqi_rules::{Game, Level, Move, Side};
+use luzhanqi_rules::{Game, Level, Side};
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, hex::Hex, serde_as};
 use sha2::{Digest, Sha256};
@@ -52,7 +52,7 @@ impl Win {
             Side::Red => "red",
             Side::Black => "black",
         };
-        let moves = self.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+        let moves = self.game.written_moves();
         let game = format!(r#"{{"start":"{}","moves":"{moves}"}}"#, self.game.start());
         let text = format!(
             r#"{{"engineVersion":{engine_version},"level":"{level}","seed":"{seed}","side":"{side}","game":{game}}}"#

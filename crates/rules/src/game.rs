@@ -1,3 +1,6 @@
+use std::fmt::Write;
+
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 use serde_with::formats::SpaceSeparator;
 use serde_with::{StringWithSeparator, serde_as};
@@ -50,6 +53,14 @@ impl Game {
         &self.moves
     }
 
+    /// With a space between them. Every move of a game saves all of these, so none gets a string of its own.
+    pub fn written_moves(&self) -> String {
+        let mut text = String::new();
+        self.moves.iter().for_each(|mv| write!(text, "{mv} ").expect("a string takes every write"));
+        text.pop();
+        text
+    }
+
     /// The start, then the position after each move.
     pub fn positions(&self) -> &[Position] {
         &self.positions
@@ -99,7 +110,7 @@ impl From<Position> for Game {
 }
 
 #[serde_as]
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Written {
     start: Position,
     #[serde_as(as = "StringWithSeparator::<SpaceSeparator, Move>")]
@@ -108,7 +119,10 @@ struct Written {
 
 impl Serialize for Game {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Written { start: *self.start(), moves: self.moves.clone() }.serialize(serializer)
+        let mut written = serializer.serialize_struct("Written", 2)?;
+        written.serialize_field("start", self.start())?;
+        written.serialize_field("moves", &self.written_moves())?;
+        written.end()
     }
 }
 

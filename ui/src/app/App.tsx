@@ -14,8 +14,17 @@ import { Page } from "../widgets/Page";
 import { Notices } from "./Notices";
 import { connect, openingFailure } from "./startup";
 
-export function App(): JSX.Element | null {
-  if (!shownLanguage.value) return null;
+export function App(): JSX.Element {
+  const isLoading = !latestView.value?.revision && !openingFailure.value && !host.loss?.value;
+  return (
+    <>
+      {isLoading && <div class="loading" />}
+      {shownLanguage.value && <Content />}
+    </>
+  );
+}
+
+function Content(): JSX.Element | null {
   const loss = host.loss?.value;
   const reload = (): void => location.reload();
   if (loss?.type === "displaced") {

@@ -67,7 +67,8 @@ function Surface(props: BoardProps & { geometry: Geometry }): JSX.Element {
       key={column}
       station={station}
       geometry={geometry}
-      piece={pieceAt.get(station)}
+      side={pieceAt.get(station)?.side}
+      kind={pieceAt.get(station)?.kind}
       mark={marks?.get(station)}
       isSelected={station === input?.selected}
       isTarget={station === target}

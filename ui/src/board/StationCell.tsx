@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { type Fight, MAP, type Piece, type Station } from "../generated/backend";
-import { shownLanguage, t } from "../i18n";
+import { type Fight, type Kind, MAP, type Side, type Station } from "../generated/backend";
+import { t } from "../i18n";
 import { classes } from "../widgets/classes";
 import { Icon, type IconName } from "../widgets/Icon";
 import type { Geometry } from "./geometry";
@@ -34,7 +33,8 @@ export function Badge({ mark }: { mark: keyof typeof BADGES }): JSX.Element {
 interface StationProps {
   station: Station;
   geometry: Geometry;
-  piece: Piece | undefined;
+  side: Side | undefined;
+  kind: Kind | undefined;
   mark: Mark | undefined;
   isSelected: boolean;
   isTarget: boolean;
@@ -43,29 +43,22 @@ interface StationProps {
   tabIndex: number | undefined;
 }
 
-/** A touch changes few of the 60 stations, and only those are drawn again. */
+/**
+ * A touch changes few of the 60 stations, and only those are drawn again: a component that reads a signal, as this reads
+ * its words, is skipped while its props stay the same. So they are all plain values.
+ */
 export function StationCell(props: StationProps): JSX.Element {
-  const { piece, ...plain } = props;
-  return useMemo(() => draw(props), [piece?.side, piece?.kind, ...Object.values(plain), shownLanguage.value]);
-}
-
-function draw({
-  station,
-  geometry,
-  piece,
-  mark,
-  isSelected,
-  isTarget,
-  isOnTrail,
-  tabIndex,
-}: StationProps): JSX.Element {
-  const [{ x, y }, ground] = [geometry.centre(station), GROUND.get(station)];
+  const { station, geometry, side, kind, mark, isSelected, isTarget, isOnTrail, tabIndex } = props;
+  const piece = side && kind && { side, kind };
+  const { x, y } = geometry.centre(station);
+  const ground = GROUND.get(station);
+  const { ground: grounds, marks } = t;
   const words = [
     station,
     piece && t.piece(piece),
-    ground && t.ground[ground],
-    mark && t.marks[mark],
-    isTarget && t.marks.target,
+    ground && grounds[ground],
+    mark && marks[mark],
+    isTarget && marks.target,
   ];
   return (
     <div

@@ -60,7 +60,7 @@ export function Licences(): JSX.Element {
     <Page title={t.licences}>
       {text?.split(/\n={80}\n\n/).map((section, index) => (
         <p key={index} class="licence selectable" lang="en">
-          {section}
+          {section.replace(/(?<=\S) *\n *(?=\S)/g, " ")}
         </p>
       ))}
     </Page>
