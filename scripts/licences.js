@@ -77,7 +77,9 @@ for (const library of libraries) {
   }
 }
 
-const sections = [...notices.values()].map(({ text, credits }) => `${[...credits].join("\n\n")}\n\n${text.trimEnd()}\n`);
+const sections = [...notices.values()].map(
+  ({ text, credits }) => `${[...credits].join("\n\n")}\n\n${text.trimEnd()}\n`,
+);
 const heading = "The fonts and libraries inside Luzhanqi. Each list precedes its licence.\n";
 const ownNotices = own.map((file) => readFileSync(file, "utf8"));
 writeFileSync(path, [...ownNotices, heading, ...sections].join(`\n${"=".repeat(80)}\n\n`));

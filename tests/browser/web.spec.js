@@ -150,6 +150,22 @@ test.describe("in a browser", WEB_ONLY, () => {
     await expect(page.locator(".points")).toContainText("0 points");
   });
 
+  test("the home screen is drawn from the last view until the core answers", async ({ app, backend, page }) => {
+    await backend.invoke("rename_player", { name: "Dara" });
+    await page.addInitScript(() => {
+      const { compile } = WebAssembly;
+      const released = new Promise((resolve) => (window.release = resolve));
+      WebAssembly.compile = (bytes) => released.then(() => compile(bytes));
+    });
+    await app.open();
+    await expect(page.locator(".points")).toContainText("Dara");
+    await app.press("Two players");
+    await expect(page.locator(".loading")).toHaveCount(1);
+    await page.evaluate(() => window.release());
+    await expect(page.locator(".station .tile")).toHaveCount(25);
+    await expect(page.locator(".loading")).toHaveCount(0);
+  });
+
   test("a first game asks the browser to keep the store", async ({ app, page }) => {
     await app.open();
     await page.evaluate(() => void (navigator.storage.persist = async () => (window.wasAsked = true)));

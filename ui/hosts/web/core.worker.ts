@@ -2,8 +2,7 @@
 import { expose } from "comlink";
 import type { CommandError } from "../../src/generated/backend";
 import { fetchAnswer } from "./fetch";
-import init, { Core } from "./generated/core";
-import moduleUrl from "./generated/core_bg.wasm?url";
+import init, { type Browser, Core } from "./generated/core";
 import { BrowserRecords } from "./records";
 import { Searchers } from "./searchers";
 
@@ -15,30 +14,37 @@ export interface Page {
 
 const ALREADY_OPEN: CommandError = { type: "alreadyOpen" };
 
+let compiled: WebAssembly.Module;
 let core: Core;
+let browser: Browser;
 let isDisplaced = false;
 
-const compiled = fetch(moduleUrl).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+const searchers = new Searchers();
 
-/** `folder` is the app's address. Each has records of its own, and it may also be a leaderboard server's. */
-async function start(folder: string, isServer: boolean, page: Page): Promise<void> {
-  const module = await compiled;
-  await init({ module_or_path: module });
-  const searchers = new Searchers(module);
-  const onDisplaced = (): void => {
-    isDisplaced = true;
-    page.onDisplaced();
+/** `folder` is the app's address. Each has records of its own. */
+function connect(folder: string, page: Page): void {
+  const claim = (): Promise<BrowserRecords> =>
+    BrowserRecords.claim(`luzhanqi ${new URL(folder).pathname}`, () => {
+      isDisplaced = true;
+      page.onDisplaced();
+    });
+  const early = claim();
+  // A failure is met again, and shown, when the core asks.
+  early.catch(() => undefined);
+  browser = {
+    openRecords: () => early.catch(claim),
+    searchers: () => Searchers.MOST_FOR_A_REVIEW,
+    think: (question, onFinding) => searchers.think({ module: compiled, question }, onFinding),
+    fetch: fetchAnswer,
+    offerFile: async (name, bytes) => void (await page.download(name, bytes.slice())),
   };
-  core = new Core(
-    {
-      openRecords: () => BrowserRecords.claim(`luzhanqi ${new URL(folder).pathname}`, onDisplaced),
-      searchers: () => Searchers.MOST_FOR_A_REVIEW,
-      think: (question, onFinding) => searchers.think(question, onFinding),
-      fetch: fetchAnswer,
-      offerFile: async (name, bytes) => void (await page.download(name, bytes.slice())),
-    },
-    isServer ? folder : undefined,
-  );
+}
+
+async function start(module: WebAssembly.Module, server: string | undefined): Promise<void> {
+  compiled = module;
+  await init({ module_or_path: module });
+  core = new Core(browser, server);
+  searchers.warmUp();
 }
 
 /** A displaced tab acknowledges nothing, as nothing that it does is kept. */
@@ -52,6 +58,6 @@ async function dispatch(command: string, parameters: string): Promise<{ isRefusa
   }
 }
 
-const coreWorker = { start, dispatch };
+const coreWorker = { connect, start, dispatch };
 export type CoreWorker = typeof coreWorker;
 expose(coreWorker);

@@ -1,7 +1,8 @@
 import type { Host, Impact } from "../../src/base/host";
-import { earlyView, invoke, loss } from "./connection";
+import { invoke, loss } from "./connection";
 import { handleBack } from "./history";
 import { installOffer } from "./install";
+import { earlyView } from "./last-view";
 
 const PULSES_MS: Record<Impact, number> = { light: 8, soft: 12, rigid: 12, medium: 20, heavy: 40 };
 

@@ -4,6 +4,8 @@
 // There is none over plain HTTP.
 const workers = isSecureContext && "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
 
+export const isCached = Boolean(workers?.controller);
+
 /** A failure only means that this visit did not make the app work offline. */
 export function keepOffline(): void {
   workers?.register("sw.js").catch(() => undefined);

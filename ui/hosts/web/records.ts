@@ -7,7 +7,6 @@ const STORE = "records";
 /** No key of the core's has a space. */
 const HOLDER = " holder";
 const AFTER_ALL = "\uffff";
-const KEYS_AT_ONCE = 2000;
 
 interface Schema extends DBSchema {
   [STORE]: { key: string; value: string };
@@ -19,6 +18,8 @@ type Writable = IDBPObjectStore<Schema, [typeof STORE], typeof STORE, "readwrite
 export class BrowserRecords implements Records {
   private readonly token = crypto.getRandomValues(new Uint32Array(4)).join();
   private connection: Database | undefined;
+  /** A launch lists several times. It holds until the next change, as no other tab can make one. */
+  private keys: string[] | undefined;
 
   private constructor(
     private readonly name: string,
@@ -28,6 +29,7 @@ export class BrowserRecords implements Records {
   static async claim(name: string, onDisplaced: () => void): Promise<BrowserRecords> {
     const records = new BrowserRecords(name, onDisplaced);
     await records.takeOver();
+    await records.allKeys();
     return records;
   }
 
@@ -52,20 +54,14 @@ export class BrowserRecords implements Records {
     return this.change("strict", (store) => Promise.all([store.delete(key), store.delete(under)]));
   }
 
-  /** Skips what lies deeper, so that listing the players does not list their games. */
   async list(key: string): Promise<string[]> {
     const prefix = key && `${key}/`;
-    const names = new Set<string>();
-    for (let after = prefix; ;) {
-      const range = IDBKeyRange.bound(after, prefix + AFTER_ALL, true);
-      const keys = await (await this.database()).getAllKeys(STORE, range, KEYS_AT_ONCE);
-      for (const found of keys) {
-        const slash = found.indexOf("/", prefix.length);
-        names.add(found.slice(prefix.length, slash < 0 ? undefined : slash));
-        after = slash < 0 ? found : found.slice(0, slash + 1) + AFTER_ALL;
-      }
-      if (keys.length < KEYS_AT_ONCE) return [...names];
-    }
+    const under = (await this.allKeys()).filter((found) => found.startsWith(prefix));
+    return [...new Set(under.map((found) => found.slice(prefix.length).split("/", 1).join()))];
+  }
+
+  private async allKeys(): Promise<string[]> {
+    return (this.keys ??= await (await this.database()).getAllKeys(STORE));
   }
 
   private async takeOver(): Promise<void> {
@@ -89,6 +85,7 @@ export class BrowserRecords implements Records {
     durability: IDBTransactionDurability,
     apply: (store: Writable) => Promise<unknown>,
   ): Promise<void> {
+    this.keys = undefined;
     const { store, done } = (await this.database()).transaction(STORE, "readwrite", { durability });
     const applyIfHolder = async (): Promise<unknown> => {
       if ((await store.get(HOLDER)) === this.token) return apply(store);

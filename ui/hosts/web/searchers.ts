@@ -4,15 +4,18 @@ import type { Search } from "./generated/core";
 import type { Task } from "./search.worker";
 
 export class Searchers {
-  static readonly MOST_FOR_A_REVIEW = Math.min(navigator.hardwareConcurrency, 4);
+  /** More would take more memory than a phone should be asked for. */
+  static readonly MOST_FOR_A_REVIEW = Math.min(navigator.hardwareConcurrency, 2);
 
   /** One is kept for the next search. The rest are ended, which is the only way to get their memory back. */
   private idle: Worker | undefined;
 
-  constructor(private readonly module: WebAssembly.Module) {}
+  warmUp(): void {
+    this.idle ??= this.spawn();
+  }
 
-  think(question: string, onFinding: (finding: string) => void): Search {
-    const worker = this.idle ?? new Worker(new URL("search.worker.ts", import.meta.url), { type: "module" });
+  think(task: Task, onFinding: (finding: string) => void): Search {
+    const worker = this.idle ?? this.spawn();
     this.idle = undefined;
     let hasFinished = false;
 
@@ -22,18 +25,24 @@ export class Searchers {
         hasFinished = true;
         resolve();
       };
-      worker.onerror = (event) => {
-        // Or it would count as a failure of the core's own worker.
-        event.preventDefault();
-        reject(new Error(event.message || "the engine could not be loaded"));
-      };
+      worker.onerror = (event) => reject(new Error(event.message || "the engine could not be loaded"));
     });
     const end = (): void => {
       worker.onmessage = null;
       if (hasFinished && !this.idle) this.idle = worker;
       else worker.terminate();
     };
-    worker.postMessage({ module: this.module, question } satisfies Task);
+    worker.postMessage(task);
     return { finished, end };
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(new URL("search.worker.ts", import.meta.url), { type: "module" });
+    worker.addEventListener("error", (event) => {
+      // Or it would count as a failure of the core's own worker.
+      event.preventDefault();
+      if (this.idle === worker) this.idle = undefined;
+    });
+    return worker;
   }
 }
