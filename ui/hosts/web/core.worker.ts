@@ -36,7 +36,9 @@ function connect(folder: string, page: Page): void {
     searchers: () => Searchers.MOST_FOR_A_REVIEW,
     think: (question, onFinding) => searchers.think({ module: compiled, question }, onFinding),
     fetch: fetchAnswer,
-    offerFile: async (name, bytes) => void (await page.download(name, bytes.slice())),
+    offerFile: async (name, bytes) => {
+      await page.download(name, bytes.slice());
+    },
   };
 }
 

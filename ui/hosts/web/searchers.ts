@@ -21,9 +21,9 @@ export class Searchers {
 
     const finished = new Promise<void>((resolve, reject) => {
       worker.onmessage = ({ data: finding }: MessageEvent<string | null>) => {
-        if (finding !== null) return onFinding(finding);
-        hasFinished = true;
-        resolve();
+        hasFinished = finding === null;
+        if (finding === null) resolve();
+        else onFinding(finding);
       };
       worker.onerror = (event) => reject(new Error(event.message || "the engine could not be loaded"));
     });
