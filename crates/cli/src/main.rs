@@ -1,7 +1,7 @@
 //! `luzhanqi-cli`: the engine on the command line.
 
 mod bench;
-mod formation;
+mod files;
 mod uci;
 
 use std::path::PathBuf;
@@ -19,13 +19,16 @@ enum Command {
     Bench,
     /// Print the formation in a file: the notation, QQ's .jql, Chinese text or contest letters
     Formation { file: PathBuf },
+    /// Print the game in a file, as the app would export it
+    Game { file: PathBuf },
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Uci => uci::run(),
         Command::Bench => bench::run(),
-        Command::Formation { file } => formation::run(&file),
+        Command::Formation { file } => files::print_formation(&file),
+        Command::Game { file } => files::print_game(&file),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

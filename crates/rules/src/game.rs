@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::formats::SpaceSeparator;
 use serde_with::{StringWithSeparator, serde_as};
 
-use crate::{Fight, Formation, IllegalMove, Move, Position};
+use crate::{Fight, Formation, IllegalMove, Move, Position, Side};
 
 /// A start and the legal moves played from it. It is stored as just those two, and replayed on loading.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -51,6 +51,16 @@ impl Game {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The number under which a ply, counted from zero, is written. Red's move and Black's reply share one.
+    pub fn move_number(&self, ply: usize) -> usize {
+        (ply + usize::from(self.start().turn() == Side::Black)) / 2 + 1
+    }
+
+    /// The number of the last move, or zero.
+    pub fn last_move_number(&self) -> usize {
+        self.moves.len().checked_sub(1).map_or(0, |ply| self.move_number(ply))
     }
 
     /// With a space between them. Every move of a game saves all of these, so none gets a string of its own.

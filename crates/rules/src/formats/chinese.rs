@@ -6,7 +6,7 @@ use crate::{Formation, Kind, Setup, Station};
 
 /// Each kind's names. The first is the one written.
 const NAMES: [(Cell, &[&str]); Kind::COUNT + 1] = [
-    (Some(Kind::Marshal), &["司令", "司"]),
+    (Some(Kind::Marshal), &["司令", "司", "令"]),
     (Some(Kind::General), &["军长", "軍長", "军", "軍"]),
     (Some(Kind::MajorGeneral), &["师长", "師長", "师", "師"]),
     (Some(Kind::Brigadier), &["旅长", "旅長", "旅"]),
@@ -16,9 +16,9 @@ const NAMES: [(Cell, &[&str]); Kind::COUNT + 1] = [
     (Some(Kind::Lieutenant), &["排长", "排長", "排"]),
     (Some(Kind::Engineer), &["工兵", "兵", "工"]),
     (Some(Kind::Mine), &["地雷", "雷"]),
-    (Some(Kind::Bomb), &["炸弹", "炸彈", "炸"]),
+    (Some(Kind::Bomb), &["炸弹", "炸彈", "炸", "弹", "彈"]),
     (Some(Kind::Flag), &["军旗", "軍旗", "旗"]),
-    (None, &["行营", "行營", "○", "〇", "◯", "●", "◎", "⭕"]),
+    (None, &["行营", "行營", "空", "禁", "○", "〇", "◯", "●", "◎", "⭕"]),
 ];
 
 pub fn write(formation: &Formation) -> String {
@@ -31,6 +31,10 @@ pub fn write(formation: &Formation) -> String {
 
 pub fn readings(text: &str) -> Vec<Reading> {
     [rows::readings(text.lines().map(row)), rows::readings(words(text, belongs_in_word).map(row))].concat()
+}
+
+pub fn is_symbol(character: char) -> bool {
+    NAMES.iter().flat_map(|(_, names)| *names).any(|name| name.contains(character))
 }
 
 fn belongs_in_word(character: char) -> bool {
@@ -60,7 +64,8 @@ fn cells(mut word: &str, longest_name: usize) -> Option<Vec<Cell>> {
             Some((cell_named(name)?, rest))
         })?;
         cells.push(cell);
-        word = rest;
+        // What is left of a rank's name whose first character was mistyped.
+        word = rest.trim_start_matches(['长', '長']);
     }
     Some(cells)
 }

@@ -3,7 +3,6 @@
 use super::rows::{self, ARMY_SIZE, NEARLY_AN_ARMY, Reading};
 use super::text::words;
 use crate::Kind::{self, *};
-use crate::setup::miscounts;
 
 /// The kinds of the letters `a` to `l`.
 const KINDS: [Kind; Kind::COUNT] =
@@ -12,6 +11,10 @@ const KINDS: [Kind; Kind::COUNT] =
 pub fn readings(text: &str) -> Vec<Reading> {
     let words: Vec<_> = words(text, |character| character.is_ascii_alphanumeric()).map(kinds).collect();
     (0..words.len()).filter_map(|first| read(&words[first..])).collect()
+}
+
+pub fn is_symbol(character: char) -> bool {
+    matches!(character, 'a'..='l')
 }
 
 fn kinds(word: &str) -> Option<Vec<Kind>> {
@@ -25,11 +28,7 @@ fn read(words: &[Option<Vec<Kind>>]) -> Option<Reading> {
         if army.len() >= *NEARLY_AN_ARMY.start() && army.len() + word.len() > ARMY_SIZE {
             break;
         }
-        army.extend(word.iter().take(NEARLY_AN_ARMY.end() + 1));
+        army.extend(word.iter().take(NEARLY_AN_ARMY.end() + 1).copied().map(Some));
     }
-    match army.len() {
-        ARMY_SIZE => Some(rows::checked(rows::without_camps(rows::all_stations()).zip(army))),
-        size if NEARLY_AN_ARMY.contains(&size) => Some(Err(miscounts(army.into_iter()).collect::<Vec<_>>().into())),
-        _ => None,
-    }
+    NEARLY_AN_ARMY.contains(&army.len()).then(|| rows::read_list(&army))
 }

@@ -13,6 +13,8 @@ pub enum ImportError {
     Undecodable,
     #[error("the .jql file is damaged: it must be 50 bytes long and hold only piece codes")]
     DamagedJql,
+    #[error("this is a QQ replay, which is played on another board")]
+    QqReplay,
     #[error("no formation found: expected six rows of pieces, 25 contest letters or a .jql file")]
     NoFormation,
     #[error("the text holds several different formations: keep only one")]
@@ -34,6 +36,8 @@ pub enum ImportError {
     UnreadableMove { number: usize, side: Side },
     #[error("{side}'s move {number}, {mv}, is illegal: {reason}")]
     IllegalMove { number: usize, side: Side, mv: Move, reason: IllegalMove },
+    #[error("it is unclear whether {mv} was played: put it with the other moves, or put its remark in {{braces}}")]
+    StrayMove { mv: Move },
     #[error("the game is cut short: no result follows its moves")]
     CutShort,
     #[error("the stated result contradicts the moves")]

@@ -24,9 +24,7 @@ pub fn write_jql(formation: &Formation) -> Vec<u8> {
 pub fn read(bytes: &[u8]) -> Option<Reading> {
     let codes = bytes.get(TITLE.len()..)?.strip_prefix(&SIGNATURE)?;
     let cells = (codes.len() == Station::COUNT / 2).then(|| codes.iter().map(cell).collect::<Option<Vec<_>>>());
-    Some(cells.flatten().ok_or(ImportError::DamagedJql).and_then(|cells| {
-        rows::checked(rows::all_stations().zip(cells).filter_map(|(station, cell)| Some((station, cell?))))
-    }))
+    Some(cells.flatten().ok_or(ImportError::DamagedJql).and_then(|cells| rows::read_list(&cells)))
 }
 
 fn cell(&code: &u8) -> Option<Cell> {

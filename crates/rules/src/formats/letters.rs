@@ -14,6 +14,10 @@ pub fn readings(text: &str) -> Vec<Reading> {
     [rows::readings(a_word_a_row), rows::readings(a_line_a_row)].concat()
 }
 
+pub fn is_symbol(character: char) -> bool {
+    matches!(character, '1'..='5') || Kind::from_letter(character).is_some()
+}
+
 /// Words that hold anything but pieces and empty stations are remarks.
 fn cells_of_words(text: &str) -> impl Iterator<Item = Vec<Cell>> {
     words(text, |character| character.is_ascii_alphanumeric()).filter_map(|word| {

@@ -8,6 +8,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod asides;
 mod chinese;
 mod contest;
 mod error;
@@ -16,9 +17,11 @@ mod jql;
 mod letters;
 mod movetext;
 mod record;
+mod result;
 mod rows;
 mod tags;
 mod text;
+mod tokens;
 
 pub use error::ImportError;
 pub use formation::{read_formation, write_formation_text};

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::formation::find_formation;
-use super::movetext::{self, StatedResult};
+use super::result::StatedResult;
 use super::tags::{Tag, Tagged};
-use super::{ImportError, text};
+use super::{ImportError, movetext, text};
 use crate::{Formation, Game, Position, Side};
 
 const FORMAT_VERSION: &str = "1";
@@ -60,7 +60,7 @@ pub fn read_game(bytes: &[u8]) -> Result<GameRecord, ImportError> {
     }
 
     let mut game = Game::from(start(&tagged)?);
-    let closing = movetext::play(&tagged.body, &mut game)?;
+    let closing = movetext::play(&tagged.body, &tagged.remarks, &mut game)?;
     let announced = keyword(Tag::Result).map(|result| StatedResult::read(&result).ok_or(ImportError::WrongResult));
     let announced = announced.transpose()?;
     let is_over = game.position().outcome().is_some();

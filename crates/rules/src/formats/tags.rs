@@ -1,6 +1,7 @@
 //! The `[Name "value"]` pairs at the head of a game.
 
 use std::fmt::{self, Write};
+use std::mem;
 
 use super::ImportError;
 use super::text::{is_invisible, plain};
@@ -44,6 +45,8 @@ pub struct Tagged {
     values: [Option<String>; Tag::ALL.len()],
     /// What follows the first known tag, less the tags.
     pub body: String,
+    /// What comes before that tag, and the values of unknown ones.
+    pub remarks: String,
 }
 
 impl Tagged {
@@ -62,11 +65,13 @@ impl Tagged {
             };
             if let Some(index) = names.iter().position(|known| *known == name) {
                 if tagged.values.iter().all(Option::is_none) {
-                    tagged.body.clear();
+                    tagged.remarks += &mem::take(&mut tagged.body);
                 }
                 if tagged.values[index].replace(value).is_some() {
                     return Err(ImportError::SeveralGames);
                 }
+            } else {
+                tagged.remarks += &format!("\n{value}\n");
             }
             tagged.body.push('\n');
             text = rest;

@@ -4,9 +4,14 @@ use std::borrow::Cow;
 
 use super::{ImportError, MAX_BYTES};
 
+const QQ_REPLAY: &[u8] = b"QQGame JQS";
+
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
+    }
+    if bytes.starts_with(QQ_REPLAY) {
+        return Err(ImportError::QqReplay);
     }
     // Not encoding_rs, whose tables for other encodings would be a seventh of the web app's core.
     let text = match bytes {
@@ -34,6 +39,7 @@ pub fn plain(character: char) -> char {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '‐'..='—' | '−' => '-',
         '。' | '…' => '.',
+        '០'..='៩' => char::from(b'0' + (character as u32 - '០' as u32) as u8),
         other => half_width(other).to_ascii_lowercase(),
     }
 }

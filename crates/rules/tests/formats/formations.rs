@@ -36,6 +36,12 @@ fn every_format_survives_every_mess() {
         &SHORT.replace(' ', "·"),
         &SHORT.replace(' ', "."),
         &SHORT.replace(' ', "行营"),
+        &SHORT.replace(' ', "空"),
+        &SHORT.replace(' ', "口"),
+        &SHORT.replace('炸', "弹").replace('司', "令"),
+        &SHORT.replace(['\n', ' '], ""),
+        &SHORT.lines().rev().collect::<Vec<_>>().join("\n"),
+        &format!("{:?}", traditional.replace("行營", "禁").split_whitespace().collect::<Vec<_>>()),
         traditional,
         &traditional.replace(' ', ""),
         CONTEST,
@@ -73,7 +79,10 @@ fn refusals_name_the_piece_and_the_rule() {
     assert_eq!(refusal(&SHORT.replace("营 兵 司", "营兵○○司")), "the engineer on b5 stands in a camp");
     assert_eq!(refusal(&SHORT.replace('军', "司")), "1 marshal too many; 1 general missing");
     assert_eq!(read(&SHORT.replace("排军\n营", "排\n军营")), Err(ImportError::RowLength { row: 1 }));
-    for one_short in [NOTATION.replace('G', ""), SHORT.replace('军', ""), CONTEST.replace('b', "")] {
+    assert_eq!(refusal(&SHORT.replace("旅 炸 团\n", "")), "1 bomb missing; 1 brigadier missing; 1 colonel missing");
+    let left_out = [NOTATION.replace('G', ""), SHORT.replace('军', ""), CONTEST.replace('b', "")];
+    let mistyped = [NOTATION.replace('G', "Q"), SHORT.replace('军', "车"), CONTEST.replace('b', "v")];
+    for one_short in left_out.into_iter().chain(mistyped) {
         assert_eq!(read(&one_short), Err(vec![Fault::Missing { kind: Kind::General, count: 1 }].into()));
     }
     assert_eq!(refusal(&format!("{CONTEST}a")), "1 marshal too many");
@@ -86,6 +95,9 @@ fn two_different_formations_are_ambiguous() {
     for text in [NOTATION, SHORT, CONTEST] {
         assert_eq!(read(&format!("{text}\n{other}")), Err(ImportError::SeveralFormations));
     }
+    let mirrored = |row: &str| row.chars().rev().collect::<String>();
+    let abreast: String = SHORT.lines().map(|row| format!("{row}    {}\n", mirrored(row))).collect();
+    assert_eq!(read(&abreast), Err(ImportError::SeveralFormations));
 }
 
 #[test]

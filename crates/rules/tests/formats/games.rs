@@ -59,6 +59,51 @@ fn a_game_survives_every_mess() {
     }
 }
 
+fn with_moves(moves: &str) -> Result<String, ImportError> {
+    let tags = RESIGNED.split("[Result").next().unwrap();
+    read(&format!("{tags}\n{moves}")).map(|record| record.game.written_moves())
+}
+
+#[test]
+fn moves_are_read_however_they_are_numbered_or_introduced() {
+    let texts = [
+        "1) c6c7 a7a6\n2) e6e7\n*",
+        "(1) c6c7 a7a6\n(2) e6e7",
+        "1、c6c7，a7a6\n2、e6e7好棋",
+        "1 c6c7 a7a6\n2 e6e7",
+        "1: c6c7 a7a6\n2: e6e7",
+        "១. c6c7 a7a6\n២. e6e7",
+        "- c6c7\n- a7a6\n* e6e7",
+        "Moves: 1. c6c7 a7a6 2. e6e7 *",
+        "Moves: c6c7 a7a6 e6e7",
+        "着法1.c6c7 a7a6 2.e6e7",
+        "Event: 2027 cup, 1-0 so far\n1. c6c7 a7a6\nThe mine on b2 holds\n2. e6e7 and so on *",
+        "1. c6c7 a7a6\n(forced) 2. e6e7\n*",
+        "1. c6c7 (1. a6a7 (1. e6e7) a8a7) a7a6 2. e6e7 (2. b6b5) *",
+        "1. c6c7 (if e7e6 then more) a7a6 :(\n2. e6e7",
+        "{ 1. c6c7 a7a6 {good} 2. e6e7",
+    ];
+    for text in texts {
+        assert_eq!(with_moves(text).as_deref(), Ok("c6c7 a7a6 e6e7"), "{text}");
+    }
+}
+
+#[test]
+fn a_move_that_may_belong_to_the_game_is_never_skipped() {
+    let stray = Err(ImportError::StrayMove { mv: "e6e7".parse().unwrap() });
+    for rest in ["\nThen e6e7", "\nBetter is 2. e6e7", " (2. e6e7) *", " *\n2. e6e7", " *\nand then e6e7", " 1-0 e6e7"]
+    {
+        assert_eq!(with_moves(&format!("1. c6c7 a7a6{rest}")), stray, "{rest}");
+    }
+    for rest in ["\n3 e6e7", "\n2) e6 e7", "\nthen e6e7a6a5", "\n2. resigns", " e6"] {
+        let unreadable = Err(ImportError::UnreadableMove { number: 2, side: Side::Red });
+        assert_eq!(with_moves(&format!("1. c6c7 a7a6{rest}")), unreadable, "{rest}");
+    }
+    let stray = ImportError::StrayMove { mv: "c6c7".parse().unwrap() };
+    assert_eq!(with_moves("[Moves \"1. c6c7 a7a6\"]"), Err(stray.clone()));
+    assert_eq!(read(&format!("1. c6c7 a7a6\n{}", RESIGNED.split("[Result").next().unwrap())), Err(stray));
+}
+
 #[test]
 fn a_bad_move_is_refused_by_its_number() {
     let (mv, reason) = ("a7a5".parse().unwrap(), IllegalMove::RailBlocked);
@@ -93,6 +138,7 @@ fn a_result_must_agree_with_the_moves() {
 #[test]
 fn other_refusals_name_their_cause() {
     assert_eq!(read("1. c6c7"), Err(ImportError::NoGame));
+    assert_eq!(read("QQGame JQS\0\0\x05"), Err(ImportError::QqReplay));
     assert_eq!(read(&RESIGNED.repeat(2)), Err(ImportError::SeveralGames));
     assert_eq!(read(&RESIGNED.replace("\"1\"", "\"2\"")), Err(ImportError::NewerFormat));
     assert_eq!(read(RESIGNED.split("2. e6").next().unwrap()), Err(ImportError::CutShort));
