@@ -20,6 +20,7 @@ async function useEverything(backend, timed, { server, name }) {
     "dismiss_recovery",
     "stop_thinking",
     "stop_review",
+    "stop_signing_in",
     "lessons",
     "standings",
   ])
@@ -32,7 +33,9 @@ async function useEverything(backend, timed, { server, name }) {
   await timed("play_move", { mv: quietMove(view.game) });
   await timed("computer_move");
   await timed("undo");
-  await timed("resign");
+  await timed("see_result", { game: (await timed("resign")).game.id });
+  await timed("hand_over");
+  await timed("arrange_anew");
 
   const { draft } = await timed("edit_draft", { owner: "solo", edit: { type: "shuffle" } });
   await timed("draft", { owner: "solo" });
@@ -40,7 +43,7 @@ async function useEverything(backend, timed, { server, name }) {
   await timed("save_formation", { name, formation: draft.setup });
   await timed("formations");
   await timed("delete_formation", { name });
-  await timed("import_formation", { source: { text: draft.setup } });
+  await timed("import_formation", { source: { text: draft.setup }, name: "Imported" });
 
   await timed("history");
   await timed("replay", { game });
@@ -76,6 +79,8 @@ async function useEverything(backend, timed, { server, name }) {
   await timed("report_name", { name });
   await timed("hide_name", { name, hidden: true });
   await timed("operator_contact");
+  await timed("online_of", { player: 1 });
+  await timed("change_password", { current: "long enough", new: "long enough" });
   for (const command of ["online", "dismiss_refusals", "sign_out", "revoke_tokens"]) await timed(command);
   await untimed("sign_in", { name, password: "long enough", create: false });
   await timed("delete_account");

@@ -5,27 +5,31 @@ import subsetFont from "subset-font";
 
 const OUTPUT = "ui/src/generated/fonts";
 const HAN = "3000-9FFF";
+/** A line takes its measure from the first font that has a space, which must not be the system's. */
+const SPACE = "0020";
 const PUNCTUATION = "FF00-FFEF";
-const TILES = ["ui/src/board/characters.ts"];
-const wordsOf = (language) => [
-  "ui/src/i18n/languages.ts",
-  ...readdirSync(`ui/src/i18n/${language}`).map((file) => `ui/src/i18n/${language}/${file}`),
-];
+const TILES = readFileSync("ui/src/board/characters.ts", "utf8");
+/** The browser writes dates, so these are in no file. */
+const DATES = "年月日";
+const wordsOf = (language) => {
+  const files = readdirSync(`ui/src/i18n/${language}`).map((file) => `ui/src/i18n/${language}/${file}`);
+  return ["ui/src/i18n/languages.ts", ...files].map((path) => readFileSync(path, "utf8")).join("") + DATES;
+};
 
 const FONTS = [
   ["Noto Sans SC", "chinese-simplified", [400, 700], [HAN, PUNCTUATION], wordsOf("zh-Hans")],
   ["Noto Sans TC", "chinese-traditional", [400, 700], [HAN], wordsOf("zh-Hant")],
   // The package keeps this font's punctuation in numbered slices only.
   ...[115, 118, 119].map((slice) => ["Noto Sans TC", slice, [400, 700], [PUNCTUATION], wordsOf("zh-Hant")]),
-  ["Noto Serif SC", "chinese-simplified", [900], [HAN], TILES],
-  ["Noto Serif TC", "chinese-traditional", [900], [HAN], TILES],
+  ["Noto Serif SC", "chinese-simplified", [900], [SPACE, HAN], TILES],
+  ["Noto Serif TC", "chinese-traditional", [900], [SPACE, HAN], TILES],
 ];
 
 mkdirSync(OUTPUT, { recursive: true });
 let css = "";
-for (const [family, subset, weights, ranges, sources] of FONTS) {
+for (const [family, subset, weights, ranges, source] of FONTS) {
   const inRanges = new RegExp(`[${ranges.join("").replace(/\w{4}/g, "\\u$&")}]`, "g");
-  const text = sources.flatMap((path) => readFileSync(path, "utf8").match(inRanges) ?? []).join("");
+  const text = (source.match(inRanges) ?? []).join("");
   const name = family.toLowerCase().replaceAll(" ", "-");
   for (const weight of weights) {
     const font = readFileSync(`node_modules/@fontsource/${name}/files/${name}-${subset}-${weight}-normal.woff2`);

@@ -9,7 +9,7 @@ use tauri::webview::InvokeRequest;
 use tauri::{WebviewWindow, WebviewWindowBuilder};
 
 #[derive(Clone)]
-pub struct Headless(WebviewWindow<MockRuntime>);
+pub struct Headless(pub WebviewWindow<MockRuntime>);
 
 impl Headless {
     pub fn launch(data_folder: &Path) -> Self {

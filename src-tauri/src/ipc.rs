@@ -10,21 +10,19 @@ use tokio::runtime::Handle;
 
 use crate::host::TauriHost;
 
+/// The first command starts it.
+type StartedBackend = OnceLock<Arc<Backend>>;
+
 pub fn context<R: Runtime>() -> Context<R> {
     tauri::generate_context!()
 }
 
 /// Adds the plugins and the commands. Data goes to `data_folder`, or else to the system's folder for the app.
 pub fn configure<R: Runtime>(builder: Builder<R>, data_folder: Option<PathBuf>) -> Builder<R> {
-    let backend = Arc::new(OnceLock::<Arc<Backend>>::new());
-
     #[cfg(mobile)]
-    let builder = builder.plugin(tauri_plugin_haptics::init()).on_window_event({
-        let backend = backend.clone();
-        move |_, event| {
-            if let (tauri::WindowEvent::Suspended, Some(backend)) = (event, backend.get()) {
-                backend.suspend();
-            }
+    let builder = builder.plugin(tauri_plugin_haptics::init()).on_window_event(|window, event| {
+        if let tauri::WindowEvent::Suspended = event {
+            suspend(window);
         }
     });
 
@@ -35,14 +33,20 @@ pub fn configure<R: Runtime>(builder: Builder<R>, data_folder: Option<PathBuf>) 
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .manage(StartedBackend::new())
         .invoke_handler(move |invoke| {
-            let backend = backend.get_or_init(|| {
-                let app = invoke.message.webview_ref().app_handle().clone();
-                Arc::new(Backend::new(TauriHost { app, data_folder: data_folder.clone() }))
-            });
-            answer(backend.clone(), invoke);
+            let app = invoke.message.webview_ref().app_handle().clone();
+            let start = || Arc::new(Backend::new(TauriHost { app: app.clone(), data_folder: data_folder.clone() }));
+            answer(app.state::<StartedBackend>().get_or_init(start).clone(), invoke);
             true
         })
+}
+
+/// Stops the engine, as the app goes to the background.
+pub fn suspend<R: Runtime>(app: &impl Manager<R>) {
+    if let Some(backend) = app.state::<StartedBackend>().get() {
+        backend.suspend();
+    }
 }
 
 /// Commands wait for the disk and search, so none runs on the IPC thread or an async worker. A panic is answered too.

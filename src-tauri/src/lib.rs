@@ -8,7 +8,7 @@ mod ipc;
 mod searchers;
 mod store;
 
-pub use ipc::{configure, context};
+pub use ipc::{configure, context, suspend};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {

@@ -77,7 +77,7 @@ test("a screen reader's clicks move pieces, and it hears stations, moves and fig
   await expect(page.getByRole("log")).toContainText("Black to move");
   await activate("a7, Black General, rail");
   await activate("a6, Red Major General, rail, The attack wins");
-  await expect(page.getByRole("log")).toContainText("a7 to a6: Black General takes Red Major General.");
+  await expect(page.getByRole("log")).toContainText("a7 to a6: Black General (8) takes Red Major General (7).");
   await activate("b1, Red Flag, headquarters");
   await expect(page.getByRole("log")).toContainText("Mines and flags never move.");
 });

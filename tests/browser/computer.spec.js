@@ -91,19 +91,36 @@ test("undo and resigning while the computer thinks leave a sound game", async ({
 });
 
 test("a hidden app does not think, and takes its turn on returning", async ({ app, backend, page }) => {
-  const setHidden = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
   await app.openGame(FULL_STRENGTH);
-  await setHidden(true);
+  await app.setHidden(true);
   await app.tapMove("c6b5");
   await expect(app.status).toHaveText("The computer is thinking…");
   await page.waitForTimeout(1500);
   expect((await backend.game()).plies).toBe(1);
-  await setHidden(false);
+  await app.setHidden(false);
   await app.settled(2);
+});
+
+test("an app that is hidden in mid-search stops, and makes one move on returning", async ({ app, page }) => {
+  await app.openGame(FULL_STRENGTH);
+  await page.evaluate(() => {
+    const { invoke } = window.luzhanqi;
+    window.luzhanqi.invoke = (command, parameters) => {
+      const answer = invoke(command, parameters);
+      if (command !== "computer_move") return answer;
+      window.luzhanqi.invoke = invoke;
+      window.search = answer.catch(() => undefined);
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      return answer;
+    };
+  });
+  await app.tapMove("c6b5");
+  await page.waitForFunction(() => window.search);
+  await page.evaluate(() => window.search);
+  await app.setHidden(false);
+  expect((await app.settled(2)).plies).toBe(2);
+  await expect(app.status).toContainText("Your move");
 });
 
 test("practice says that it earns nothing, and draws a hint as an arrow", async ({ app, page }) => {

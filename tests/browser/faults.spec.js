@@ -32,6 +32,7 @@ test("a failed write is shown and tried again unasked", NATIVE_ONLY, async ({ ap
   symlinkSync("/dev/full", join(backend.data, "players/1/player.tmp"));
   await app.tapMove("c6c7");
   await expect(page.getByRole("alert")).toContainText("Could not save");
+  await expect(page.getByRole("alert").getByRole("button")).toHaveCSS("color", "rgb(43, 32, 22)");
   rmSync(join(backend.data, "players/1/player.tmp"));
   await expect(page.getByRole("alert")).toBeEmpty();
   await backend.kill();

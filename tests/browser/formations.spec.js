@@ -53,13 +53,20 @@ test("a formation is saved under any name, exported, deleted and imported", asyn
     await app.press("Import");
   };
   const byFile = async () => page.locator("input[type=file]").setInputFiles(await download.path());
-  for (const bringIn of [byClipboard, byFile]) {
-    await app.choose("Center Push");
-    await app.press("My formations");
+  expect(download.suggestedFilename()).toBe("img src=x & ខ្មែរ.jql");
+  await app.choose("Center Push");
+  await app.press("My formations");
+  for (const [index, bringIn] of [byClipboard, byFile].entries()) {
     await app.press("Import");
     await bringIn();
-    await expect(app.station("a6")).toHaveAccessibleName(/Red General/);
+    await expect(page.locator(".formations li")).toHaveCount(index + 1);
   }
+  await expect(page.getByRole("heading", { name: "Imported" })).toBeVisible();
+  await app.press("Back");
+  await expect(page.getByRole("radio", { name: "Center Push" })).toBeChecked();
+  await app.press("My formations");
+  await app.press("Use");
+  await expect(app.station("a6")).toHaveAccessibleName(/Red General/);
 });
 
 test("a bad import names the piece and the rule, and keeps what was typed", async ({ app, page }) => {

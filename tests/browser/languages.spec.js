@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
+import { drawnInSystemFonts } from "../support/fonts.js";
 
 const DEVICES = {
   "km-KH": ["km", "អុកចម្បាំងគោក", "Kantumruy Pro", "insignia"],
@@ -6,20 +7,6 @@ const DEVICES = {
   "zh-CN": ["zh-Hans", "陆战棋", "Noto Sans SC", "characters"],
   "zh-HK": ["zh-Hant", "陸戰棋", "Noto Sans TC", "characters"],
 };
-
-/** The fonts that really drew the text, as a system font can hide a missing bundled one. */
-async function systemFontsUsed(page) {
-  await page.evaluate(() => document.fonts.ready);
-  const devtools = await page.context().newCDPSession(page);
-  await Promise.all([devtools.send("DOM.enable"), devtools.send("CSS.enable")]);
-  const { root } = await devtools.send("DOM.getDocument");
-  const { nodeIds } = await devtools.send("DOM.querySelectorAll", {
-    nodeId: root.nodeId,
-    selector: "h1, h2, p, small, .characters, label span",
-  });
-  const used = await Promise.all(nodeIds.map((nodeId) => devtools.send("CSS.getPlatformFontsForNode", { nodeId })));
-  return used.flatMap(({ fonts }) => fonts).flatMap((font) => (font.isCustomFont ? [] : font.familyName));
-}
 
 for (const [locale, [language, title, font, face]] of Object.entries(DEVICES)) {
   test.describe(`on a device in ${locale}`, () => {
@@ -36,7 +23,7 @@ for (const [locale, [language, title, font, face]] of Object.entries(DEVICES)) {
       await expect.poll(loaded).toContain(font);
       for (const screen of ["help", "settings"]) {
         await app.open({ screen });
-        await expect.poll(() => systemFontsUsed(page)).toEqual([]);
+        await expect.poll(() => drawnInSystemFonts(page)).toEqual([]);
       }
     });
   });

@@ -1,11 +1,14 @@
 import { expect, NATIVE_ONLY, test } from "../support/fixtures.js";
+import { drawnInSystemFonts } from "../support/fonts.js";
 import { startServer } from "../support/processes.js";
 import { scenes } from "../support/scenes.js";
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const SIZES = [
   { width: 320, height: 568 },
-  { width: 360, height: 640 },
+  // With a status bar and three buttons: the browser leaves them to the page, and Android's activity does not.
+  { width: 360, height: 640, insets: { ...NO_INSETS, top: 24, bottom: 48 } },
+  { width: 360, height: 568 },
   { width: 390, height: 844, insets: { ...NO_INSETS, top: 47, bottom: 34 } },
   { width: 568, height: 320 },
   { width: 844, height: 390, insets: { ...NO_INSETS, left: 47, right: 47, bottom: 21 } },
@@ -33,7 +36,7 @@ async function layoutFaults({ insets, text }) {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const scroller = (element) => element.closest(".page-scroll, .home, dialog");
+  const scroller = (element) => element.closest(".page-scroll, .home footer, .home, dialog");
   const safe = {
     left: insets.left,
     top: insets.top,
@@ -56,7 +59,8 @@ async function layoutFaults({ insets, text }) {
     if (Math.min(box(control).width, box(control).height) < 43.5) faults.push(`too small: ${name(control)}`);
   }
   for (const content of all(".button > :not(.visually-hidden), .option > span, .status p, .tile > *, .army-name")) {
-    const isCut = content.scrollWidth > content.clientWidth + 1 && content.clientWidth > 0;
+    const mayBeShortened = getComputedStyle(content).textOverflow === "ellipsis";
+    const isCut = !mayBeShortened && content.scrollWidth > content.clientWidth + 1 && content.clientWidth > 0;
     if (isCut || !fits(box(content), box(content.parentElement)))
       faults.push(`clipped: ${name(content.parentElement)}`);
   }
@@ -66,6 +70,12 @@ async function layoutFaults({ insets, text }) {
   }
   const board = all("[role=grid]")[0];
   if (board && Math.min(box(board).width, box(board).height) < 150) faults.push("the board is tiny");
+  if (board?.matches(".sideways") && innerHeight > innerWidth) faults.push("the board is sideways");
+  for (const link of all(".home footer .button")) if (!fits(box(link), safe)) faults.push(`hidden: ${name(link)}`);
+  if (scope.matches(".home") && text === "100%" && scope.scrollHeight > scope.clientHeight)
+    faults.push("the home screen scrolls");
+  for (const score of all(".points span:not(.visually-hidden)"))
+    if (box(score).height > 2 * parseFloat(getComputedStyle(score).fontSize)) faults.push("the score is broken");
   return faults;
 }
 
@@ -80,6 +90,7 @@ for (const language of ["km", "en", "zh-Hans", "zh-Hant"]) {
       try {
         await backend.set({ language });
         for await (const scene of scenes(app, server.url)) {
+          faults.push(...(await drawnInSystemFonts(page)).map((text) => `${scene}: a system font drew ${text}`));
           for (const { width, height, insets = NO_INSETS, text = "100%" } of SIZES) {
             await page.setViewportSize({ width, height });
             await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });

@@ -1,18 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
 
-/** Follows the arrows until the exercise is solved. */
 async function solve(app) {
-  const [hint, next] = [
-    app.page.getByRole("button", { name: "Show the move", disabled: false }),
-    app.page.locator(".actions .primary"),
-  ];
-  for (;;) {
-    await hint.or(next).waitFor();
-    if (await next.isVisible()) return next.tap();
-    await hint.tap();
-    await app.tapMove(await app.page.locator(".arrow").getAttribute("data-move"));
-    await expect(app.page.locator(".arrow")).toHaveCount(0);
-  }
+  await app.solveWithHelp();
+  await app.page.locator(".actions .primary").tap();
 }
 
 test("the first launch offers the lessons, which explain wrong moves and lead to a game", async ({
@@ -32,6 +22,7 @@ test("the first launch offers the lessons, which explain wrong moves and lead to
     for (let step = 0; step < steps; step++) await solve(app);
     if (lesson !== "formation") continue;
     for (const [mended, swap] of ["c6a4", "a3b1", "a1b1"].entries()) {
+      await expect(app.page.getByText("Swap each marked piece with one that stands where it may go.")).toBeVisible();
       await expect(page.locator(".station.fault")).toHaveCount(3 - mended);
       await app.tapMove(swap);
     }
@@ -44,20 +35,71 @@ test("the first launch offers the lessons, which explain wrong moves and lead to
   await expect(page.getByRole("img", { name: "Done" })).toHaveCount(10);
 });
 
-test("the daily puzzle and one of each theme are solved, and progress is kept", async ({ app, page }) => {
+test("a puzzle of each theme is marked as helped, offered again, and counted once solved alone", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.press("Puzzles");
-  await app.press(/Puzzle of the day.*·/);
-  await solve(app);
-  await app.press("Back");
   for (const theme of ["Flag raid", "Defusing", "Bomb trade", "Fork", "Trap"]) {
-    await app.press(new RegExp(`^${theme} \\d+ of [1-9]`));
+    await app.press(new RegExp(`^${theme} 0 of [1-9]`));
     await expect(page.locator(".subtitle")).toContainText(theme);
-    await solve(app);
+    const moves = await app.solveWithHelp();
+    await expect(app.status).toContainText("Solved with help");
+    await app.press("Back");
+
+    await app.press(new RegExp(`^${theme} 0 of \\d+ solved · 1 helped`));
+    await expect(page.locator(".subtitle")).toContainText("Helped before");
+    for (const [index, move] of moves.entries()) {
+      await page.getByRole("button", { name: "Show the move", disabled: false }).waitFor();
+      await app.tapMove(move);
+      if (index + 1 < moves.length) await page.locator(`.table[data-ply="${2 * index + 2}"]`).waitFor();
+    }
+    await expect(app.status).toHaveText("Well done!");
     await app.open({ screen: "puzzles" });
-    await expect(page.getByRole("button", { name: new RegExp(`^${theme} [12] of`) })).toBeVisible();
+    await expect(app.button(new RegExp(`^${theme} 1 of \\d+ solved$`))).toBeVisible();
   }
-  await expect(page.getByRole("button", { name: "Puzzle of the day Done" })).toBeVisible();
+});
+
+test("a puzzle's task stays in sight after a wrong move", async ({ app, backend }) => {
+  const exercise = { type: "puzzle", index: 0 };
+  const { board } = await backend.invoke("open_exercise", { exercise });
+  await app.open({ screen: "puzzle", index: 0 });
+  await expect(app.status).toContainText("to move: ");
+  const task = await app.status.textContent();
+  const right = await backend.invoke("exercise_solution", { exercise, played: [] });
+  const { station, destinations } = board.pieces.find(
+    (piece) => piece.destinations[0] && !right.startsWith(piece.station),
+  );
+  await app.tapMove(station + destinations[0].to);
+  await expect(app.status).toHaveText(`There is a better move. Try again. ${task}`);
+});
+
+test("the day's puzzle changes at midnight", async ({ app, backend, page }) => {
+  await page.clock.install({ time: new Date(2027, 0, 2, 23) });
+  await app.open({ screen: "puzzles" });
+  await expect(app.button(/Puzzle of the day.*·/)).toBeVisible();
+  const asked = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const { invoke } = window.luzhanqi;
+        window.luzhanqi.invoke = (command, parameters) =>
+          invoke(command, parameters).finally(() => command === "puzzles" && setTimeout(resolve, 50));
+      }),
+  );
+  await page.clock.fastForward("02:00:00");
+  await asked;
+  await app.press(/Puzzle of the day/);
+  const { daily } = await backend.invoke("puzzles", { day: Date.UTC(2027, 0, 3) / 86_400_000 });
+  await expect(page.getByRole("heading")).toHaveText(`Puzzle ${daily + 1}`);
+});
+
+test("a lesson that is left as its last piece lands is recorded", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.open({ screen: "lessons" }, { screen: "lesson", lesson: "headquarters" });
+  await app.tapMove("d11e11");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("img", { name: "Done" })).toHaveCount(1);
 });
 
 test("the help's diagrams show what its words say", async ({ app, page }) => {

@@ -74,11 +74,17 @@ test("moves sound and vibrate until each is switched off", NATIVE_ONLY, async ({
   expect([await phone(page, "haptics"), await phone(page, "voices")]).toEqual([["medium"], voices]);
 });
 
-test("the screen stays awake only during a two-player game", async ({ app, page }) => {
-  await app.openGame(TWO_PLAYERS);
-  await expect.poll(() => phone(page, "wakeLocks")).toBe(1);
-  await app.press("Home");
-  await expect.poll(() => phone(page, "wakeLocks")).toBe(0);
+test("the screen stays awake over a game or a puzzle, and nowhere else", async ({ app, page }) => {
+  for (const [begin, leave] of [
+    [() => app.openGame(TWO_PLAYERS), "Home"],
+    [() => app.openGame({ type: "ranked", level: "easy", army: "red" }), "Home"],
+    [() => app.open({ screen: "puzzle", index: 0 }), "Back"],
+  ]) {
+    await begin();
+    await expect.poll(() => phone(page, "wakeLocks")).toBe(1);
+    await app.press(leave);
+    await expect.poll(() => phone(page, "wakeLocks")).toBe(0);
+  }
 });
 
 test("moves are animated unless motion is reduced, and an idle game does nothing at all", async ({ app, page }) => {

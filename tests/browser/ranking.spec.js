@@ -56,6 +56,7 @@ test("a win made offline reaches the board after signing up, and leaves with the
 
     await app.press("Sign up");
     await page.getByLabel("Name").fill(ACCOUNT.name);
+    await app.press("Show");
     await page.getByLabel("Password").fill("short");
     await app.press("Sign up");
     await expect(app.sheet.getByRole("alert")).toContainText("A password has 8 to");

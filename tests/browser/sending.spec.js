@@ -1,33 +1,13 @@
 // Wins and sign-outs on their way to servers that are new, restored, slow, down or of another version.
 import { cpSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, NATIVE_ONLY, test as base } from "../support/fixtures.js";
-import { scratchFolder, startServer, winRanked } from "../support/processes.js";
-import { Relay } from "../support/relay.js";
+import { expect, NATIVE_ONLY, test } from "../support/fixtures.js";
+import { scratchFolder, winRanked } from "../support/processes.js";
 
 const RELEASE_1 = "tests/fixtures/release-1";
 const PASSWORD = "correct horse";
 const WINS = "POST /v1/wins";
 const SIGNED_OUT = [401, { error: { type: "signedOut" }, message: "" }];
-
-const test = base.extend({
-  /** The app's server is a relay to a real one, which `restart` replaces. */
-  async link({ backend }, use) {
-    const folder = scratchFolder();
-    let server = await startServer(folder);
-    const relay = await new Relay().start(server.url);
-    await backend.invoke("set_server", { address: relay.url });
-    const restart = async (meanwhile) => {
-      await server.kill();
-      await meanwhile(folder);
-      server = await startServer(folder);
-      relay.target = server.url;
-    };
-    await use(Object.assign(relay, { restart }));
-    relay.stop();
-    await server.kill();
-  },
-});
 
 const signUp = (backend, name = "Dara") => backend.invoke("sign_in", { name, password: PASSWORD, create: true });
 const sendAll = (backend) => expect.poll(() => backend.invoke("send_wins")).toBe(0);

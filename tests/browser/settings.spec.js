@@ -54,3 +54,19 @@ test("About gives the version, the privacy text, the operator's contact and the 
     await server.kill();
   }
 });
+
+test("the theme follows the device until one is chosen, and the choice is kept", async ({ app, page }) => {
+  const expectTable = (colour) => expect(page.locator("body")).toHaveCSS("background-color", colour);
+  const [light, dark] = ["rgb(243, 235, 220)", "rgb(27, 23, 19)"];
+  await app.open({ screen: "settings" });
+  await expectTable(light);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectTable(dark);
+  await app.choose("Light");
+  await expectTable(light);
+  await page.emulateMedia({ colorScheme: "light" });
+  await app.choose("Dark");
+  await expectTable(dark);
+  await app.restart();
+  await expectTable(dark);
+});

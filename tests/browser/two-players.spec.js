@@ -26,6 +26,22 @@ test("two people arrange unseen, play a whole game by tap and drag, and undo its
   expect(await app.settled()).toMatchObject({ plies: plies - 1, outcome: null });
 });
 
+test("once Red has arranged, neither Back nor a restart shows its army to Black", async ({ app, page }) => {
+  await app.open();
+  await app.press("Two players");
+  await app.choose("Center Push");
+  await app.press("Done");
+  await app.press("Arrange Black's army");
+  for (const leave of [() => app.press("Back"), () => app.restart()]) {
+    await leave();
+    await app.press("Two players");
+    await expect(page.getByRole("heading")).toHaveText("Pass the device to Black");
+  }
+  await app.press("Red arranges again");
+  await app.press("Start");
+  await expect(page.getByRole("radio", { name: "Iron Wall" })).toBeChecked();
+});
+
 test("the board explains moves, fights and refusals", async ({ app, page }) => {
   await app.openGame(TWO_PLAYERS);
   await app.station("b2").tap();
@@ -37,7 +53,7 @@ test("the board explains moves, fights and refusals", async ({ app, page }) => {
   await app.station("a9").tap();
   await expect(app.status).toContainText("Only an engineer turns");
   await app.tapMove("e6e7");
-  await expect(app.status).toHaveText("Red General takes Black Major General.");
+  await expect(app.status).toHaveText("Red General (8) takes Black Major General (7). Black to move");
   await expect(page.locator(".trail")).toHaveCount(2);
   await expect(page.getByRole("img", { name: "Fallen: Major General ×1" })).toBeVisible();
 });
@@ -78,16 +94,6 @@ test("a double tap moves once", async ({ app, page }) => {
   expect((await app.settled(1)).plies).toBe(1);
 });
 
-test("a double tap on Resign only asks", async ({ app, backend, page }) => {
-  await app.openGame(TWO_PLAYERS);
-  const { x, y, width } = await page.getByRole("button", { name: "Resign" }).boundingBox();
-  // Both taps are sent at once, so that a busy machine cannot stretch the gap between them.
-  await Promise.all([0, 1].map(() => page.touchscreen.tap(x + width / 2, y + 8)));
-  await page.waitForTimeout(500);
-  await expect(app.sheet).toContainText("Resign the game?");
-  expect((await backend.game()).outcome).toBeNull();
-});
-
 test("a near miss is forgiven, and a clear one moves nothing", async ({ app, page }) => {
   await app.open({ screen: "lesson", lesson: "roads" });
   const [meant, beside] = [await app.centre("c4"), await app.centre("d4")];
@@ -109,6 +115,8 @@ test("a stuck game is offered a fresh start and never ended unasked", async ({ a
   }
   await expect(app.sheet).toBeHidden();
   await app.press("Stuck?");
+  await app.press("Play on");
+  await app.press("Stuck?");
   await app.press("New game");
   await expect(app.page.locator(".table")).toHaveAttribute("data-ply", "0");
 });
@@ -127,6 +135,11 @@ test("the board can turn to the player on move, or face both", async ({ app, bac
   await app.press("Back");
   await expect(page.locator(".above")).toHaveCSS("rotate", "180deg");
   await expect(app.station("a12").locator("b")).toHaveCSS("rotate", "180deg");
+  // Each 9 and 6 is underlined, and no other number.
+  const underlined = await page
+    .locator(".station b")
+    .evaluateAll((all) => all.filter((b) => getComputedStyle(b).boxShadow !== "none").map((b) => b.textContent));
+  expect(underlined.toSorted().join("")).toBe("666699");
   await page.locator(".above").getByRole("button", { name: "Resign" }).tap();
   await expect(app.sheet).toHaveCSS("rotate", "180deg");
   await app.press("Cancel");

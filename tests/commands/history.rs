@@ -113,3 +113,35 @@ fn a_review_finds_a_blunder_is_kept_and_can_be_tried_again() {
         assert_eq!(app.call("attempt_exercise", attempt)["result"]["type"], result, "{mv}");
     }
 }
+
+#[test]
+fn playing_on_from_a_game_against_the_computer_keeps_ones_army() {
+    let app = App::new();
+    app.start_ranked("easy", "red");
+    app.play_any_move();
+    app.run("resign");
+    let game = app.start(json!({ "type": "playOn", "game": 1, "ply": 1, "strength": 2 }));
+    assert_eq!([&game["ownSide"], &game["computerToMove"]], [&json!("red"), &json!(true)]);
+}
+
+#[test]
+fn a_game_that_black_opens_is_numbered_as_its_record_is() {
+    let app = App::new();
+    let game = app.import("[Position \"1f3/1E3/5/5/5/4l/5/5/5/5/5/1F3 b\"] 1... e7e6 2. b11b12");
+    assert_eq!(app.history()[0]["moves"], 2);
+    let moves = &app.call("replay_board", json!({ "game": game }))["recentMoves"];
+    assert_eq!([&moves[1]["number"], &moves[0]["number"]], [1, 2]);
+}
+
+#[test]
+fn a_result_waits_until_it_has_been_seen() {
+    let app = App::new();
+    app.start_ranked("easy", "red");
+    let id = app.run("resign")["game"]["id"].take();
+    let app = app.relaunched();
+    assert_eq!(app.call("see_result", json!({ "game": 99 }))["game"]["isResultUnseen"], true);
+    assert_eq!(app.call("see_result", json!({ "game": id }))["game"]["isResultUnseen"], false);
+    app.start_ranked("easy", "red");
+    app.play_any_move();
+    assert_eq!(app.start_ranked("easy", "red")["isResultUnseen"], false);
+}

@@ -51,6 +51,8 @@ fn stray_command(view: &Value, rng: &mut Pcg64) -> (String, Value) {
         ("attempt_exercise", json!({ "exercise": exercise, "played": [], "mv": mv })),
         ("open_exercise", json!({ "exercise": { "type": "blunder", "game": game, "ply": u64::MAX - ply } })),
         ("rename_player", json!({ "name": name })),
+        ("see_result", json!({ "game": game })),
+        ("exercise_solution", json!({ "exercise": exercise, "played": [] })),
         ("history", json!({ "before": game })),
     ];
     let rarely = [
@@ -66,7 +68,7 @@ fn stray_command(view: &Value, rng: &mut Pcg64) -> (String, Value) {
         ("start_game", json!({ "game": { "type": "rematch" }, "replace": true })),
         ("hint", json!({})),
     ];
-    let plain = "undo computer_move stop_thinking stop_review retry_save standings lessons formations online send_wins revoke_tokens";
+    let plain = "undo computer_move stop_thinking stop_review retry_save standings lessons formations online send_wins revoke_tokens hand_over arrange_anew";
     let (command, arguments) = if rng.random_ratio(1, 150) { rarely.choose(rng) } else { often.choose(rng) }.unwrap();
     match rng.random_range(0..10) {
         0 => (command.to_string(), often.choose(rng).unwrap().1.clone()),

@@ -23,6 +23,8 @@ fn sketch(review: Value) -> String {
 /// In the shape of `shown.jsonl`.
 fn shown(app: &App) -> Value {
     let mut shown = only(&["player", "name", "points", "ranking", "settings"], &app.view());
+    let later_setting = shown["settings"].as_object_mut().unwrap().remove("appearance");
+    assert_eq!(later_setting, Some(json!("device")));
     shown["game"] = only(&["mode", "plies", "outcome"], &app.game());
     shown["game"]["position"] = app.game()["board"]["position"].take();
 

@@ -105,3 +105,48 @@ fn a_running_ranked_game_gets_no_help_by_any_route() {
     app.call("switch_player", json!({ "player": 2 }));
     assert_eq!(app.call("review_game", json!({ "game": game })).as_array().unwrap().len(), 1);
 }
+
+/// Sends the app to the background again and again, until `command` has been cut short by it.
+fn cut_by_the_background(app: &App, command: &str, arguments: &Value, is_under_way: impl Fn() -> bool) -> bool {
+    thread::scope(|scope| {
+        let work = scope.spawn(|| app.headless.invoke(command, arguments.clone()));
+        while !work.is_finished() {
+            if is_under_way() {
+                luzhanqi_tauri::suspend(&app.headless.0);
+            }
+        }
+        work.join().unwrap().is_err_and(|refusal| refusal["type"] == "cancelled")
+    })
+}
+
+#[test]
+fn a_search_cut_by_the_background_later_gives_the_same_move() {
+    let app = App::new();
+    // On a busy machine a search can end before it is cut.
+    let untouched = (0..20).find_map(|_| {
+        app.start(json!({ "type": "practice", "strength": 10, "army": "black" }));
+        let untouched = app.relaunched();
+        cut_by_the_background(&app, "computer_move", &json!({}), || true).then_some(untouched)
+    });
+    assert_eq!(app.game()["plies"], 0);
+    assert_eq!(app.run("computer_move")["game"], untouched.unwrap().run("computer_move")["game"]);
+}
+
+#[test]
+fn a_review_cut_by_the_background_carries_on_after_a_restart() {
+    let app = App::new();
+    let start = position_of(&app.start_two_players());
+    let shuffling = ["b6b5", "b7b8", "b5b6", "b8b7"].repeat(50).into_iter().map(|mv| mv.parse().unwrap());
+    let game = json!({ "game": app.import(&record_of(Game::replay(start, shuffling).unwrap())) });
+    let whole = app.relaunched().call("review_game", game.clone());
+
+    let has_notes = || app.call("review_progress", json!({ "game": game["game"], "known": 0 })) != json!([]);
+    assert!(cut_by_the_background(&app, "review_game", &game, has_notes));
+    let app = app.relaunched();
+    let kept = app.call("replay", game.clone())["review"].take();
+    assert!((1..200).contains(&kept.as_array().unwrap().len()));
+    assert_eq!(app.call("review_game", game.clone()), whole);
+    // What was kept was not worked out again: it leads the notes in the order made.
+    let made = app.call("review_progress", json!({ "game": game["game"], "known": 0 }));
+    assert!(made.as_array().unwrap().starts_with(kept.as_array().unwrap()));
+}

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { Backend } from "./processes.js";
+import { Backend, scratchFolder, startServer } from "./processes.js";
+import { Relay } from "./relay.js";
 import { Screen } from "./screen.js";
 import { PlainHost, WebBackend } from "./web.js";
 
@@ -10,6 +11,9 @@ export const TWO_PLAYERS = { type: "twoPlayers" };
 /** Either side can take the other's flag, and Red walks away instead. */
 export const THROWN_AWAY = `[Red "<b>Sok</b>"]\n[Position "xfx2/1L3/5/5/5/5/5/5/5/5/3l1/2XFX r"]\n\n1. b11a11 d2d1 0-1`;
 const KNOWN_FORMATION = "DPRLG/J1E1M/BC1ED/R1B1C/PXEJP/XFXLL";
+/** Its 8,000 plies take a while to review. */
+export const LONG_GAME = `[RedFormation "${KNOWN_FORMATION}"] [BlackFormation "${KNOWN_FORMATION}"]
+${"b6b5 b7b8 b5b6 b8b7 ".repeat(2000)} *`;
 
 /** A test runs on both hosts, unless it has one of these. */
 export const NATIVE_ONLY = { tag: "@native" };
@@ -35,6 +39,23 @@ export const test = base.extend({
       await backend.kill();
       rmSync(backend.data, { recursive: true });
     }
+  },
+
+  /** The app's server is a relay to a real one, which `restart` replaces. */
+  async link({ backend }, use) {
+    const folder = scratchFolder();
+    let server = await startServer(folder);
+    const relay = await new Relay().start(server.url);
+    await backend.invoke("set_server", { address: relay.url });
+    const restart = async (meanwhile) => {
+      await server.kill();
+      await meanwhile(folder);
+      server = await startServer(folder);
+      relay.target = server.url;
+    };
+    await use(Object.assign(relay, { restart }));
+    relay.stop();
+    await server.kill();
   },
 
   /** Fails the test on any script error or breach of the CSP. */

@@ -9,6 +9,9 @@ export class Relay {
   /** May delay a request, and may answer it with `[status, body]` in the server's place. */
   intercept = () => undefined;
 
+  /** Whether the server's answer to a request is lost on the way back. */
+  losesAnswer = () => false;
+
   async start(target) {
     this.target = target;
     this.server = createServer((request, response) => this.pass(request, response).catch(() => response.destroy()));
@@ -38,6 +41,7 @@ export class Relay {
     if (made) return response.writeHead(made[0]).end(JSON.stringify(made[1]));
     const forwarded = { "Content-Type": "application/json", ...(seen.token && { Authorization: seen.token }) };
     const answer = await fetch(this.target + url, { method, headers: forwarded, body });
+    if (this.losesAnswer(seen)) return response.destroy();
     return response.writeHead(answer.status).end(await answer.text());
   }
 

@@ -1,4 +1,5 @@
 // Every screen and sheet, in a state worth looking at.
+import { THROWN_AWAY } from "./fixtures.js";
 import { strongMove, winRanked } from "./processes.js";
 import { WebBackend } from "./web.js";
 
@@ -45,7 +46,8 @@ export async function* scenes(app, serverUrl) {
   const won = await winRanked(backend);
   yield await show("result", [GAME], "dialog");
   await backend.invoke("review_game", { game: won.id });
-  yield await show("review", [{ screen: "replay", game: won.id }], ".graph.black");
+  yield await show("review", [{ screen: "replay", game: won.id }], ".graph .reviewed");
+  yield await show("more of a replay", [{ screen: "replay", game: won.id }], "dialog", () => tapIcon("more"));
   yield await show("play on", [{ screen: "replay", game: won.id, ply: 2 }], ".fives", () =>
     tapIcon("more").then(() => tapIcon("play")),
   );
@@ -61,9 +63,12 @@ export async function* scenes(app, serverUrl) {
   await backend.set({ seating: "faceToFace" });
   yield await show("face to face", [GAME], ".table-facing .station");
   await backend.invoke("resign");
+  yield await show("home with a result", [], ".icon-flag");
   await backend.invoke("start_game", { game: { type: "playOn", game: id, ply: 24, strength: 10 }, replace: true });
+  await backend.invoke("rename_player", { name: "W".repeat(40) });
   yield await show("practice", [GAME], ".arrow", () => tapIcon("hint"));
   yield await show("home with a game", [], ".icon-play");
+  await backend.invoke("import_game", { source: { text: `[Date "2026.12.31"] ${THROWN_AWAY}` } });
   yield await show("history", [{ screen: "history" }], ".medal");
 
   await backend.invoke("complete_lesson", { lesson: "roads" });
@@ -86,4 +91,9 @@ export async function* scenes(app, serverUrl) {
   yield await show("sign up", [LEADERBOARD], "dialog", () => tapOnline().then(() => page.locator(".primary").tap()));
   await backend.invoke("sign_in", { name: "សុខា 小明", password: "long enough", create: true });
   yield await show("online leaderboard", [LEADERBOARD], ".page:has(.icon-person) .standing.own", tapOnline);
+  yield await show("new password", [LEADERBOARD], ".password", async () => {
+    await tapOnline();
+    await tapIcon("person");
+    await tapIcon("key");
+  });
 }

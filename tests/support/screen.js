@@ -44,10 +44,44 @@ export class Screen {
     await this.station("a1").waitFor();
   }
 
+  /** Ends the app without warning, and opens it again on the home screen. */
+  async restart() {
+    await this.historySettled();
+    await this.page.goto("about:blank");
+    await this.backend.kill();
+    await this.backend.start();
+    await this.open();
+  }
+
+  setHidden(value) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  }
+
   /** A button of the open sheet, or else of the screen. */
-  async press(name) {
-    const button = (scope) => scope.getByRole("button", { name, exact: typeof name === "string" });
-    await button(this.page.locator("dialog, body:not(:has(dialog)) main").last()).last().tap();
+  button(name) {
+    const scope = this.page.locator("dialog, body:not(:has(dialog)) main").last();
+    return scope.getByRole("button", { name, exact: typeof name === "string" }).last();
+  }
+
+  press(name) {
+    return this.button(name).tap();
+  }
+
+  /** Where a finger can press a button, once it can. */
+  async pointOn(name) {
+    await this.button(name).scrollIntoViewIfNeeded();
+    await expect(this.page.locator(".tap-shield")).toHaveCount(0);
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Sends `touchStart`, `touchMove` or `touchEnd` with some points. */
+  async fingers() {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    return (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
   choose(name) {
@@ -69,8 +103,8 @@ export class Screen {
 
   async dragMove(move) {
     const [from, to] = await Promise.all(split(move).map((station) => this.centre(station)));
-    const devtools = await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const touch = await this.fingers();
+    await expect(this.page.locator(".tap-shield")).toHaveCount(0);
     await touch("touchStart", from);
     await expect(this.station(split(move)[0])).toHaveClass(/selected/);
     await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
@@ -97,6 +131,21 @@ export class Screen {
       await makeMove(move, game);
     };
     return playOut({ read: () => this.settled(plies), play, choose });
+  }
+
+  /** Follows the arrows to the end of an exercise, and returns the moves. */
+  async solveWithHelp() {
+    const hint = this.page.getByRole("button", { name: "Show the move", disabled: false });
+    const next = this.page.locator(".actions .primary");
+    const moves = [];
+    for (;;) {
+      await hint.or(next).waitFor();
+      if (await next.isVisible()) return moves;
+      await hint.tap();
+      moves.push(await this.page.locator(".arrow").getAttribute("data-move"));
+      await this.tapMove(moves.at(-1));
+      await expect(this.page.locator(".arrow")).toHaveCount(0);
+    }
   }
 
   /** Easy wins now and then, so this takes rematches until it is beaten. */

@@ -64,9 +64,12 @@ commands! {
     undo() -> View;
     resign() -> View;
     hint() -> Move;
+    see_result(game: GameId) -> View;
 
     draft(owner: DraftOwner) -> SetupView;
     edit_draft(owner: DraftOwner, edit: Edit) -> DraftChange;
+    hand_over() -> View;
+    arrange_anew() -> View;
     edit_setup(setup: Setup, edit: Option<Edit>) -> SetupView;
     formations() -> FormationList;
     save_formation(name: String, formation: Formation) -> View;
@@ -80,7 +83,7 @@ commands! {
     review_progress(game: GameId, known: usize) -> Vec<Note>;
     stop_review() -> ();
 
-    import_formation(source: Import) -> Formation;
+    import_formation(source: Import, name: String) -> View;
     import_game(source: Import) -> GameId;
     export_text(export: Export) -> String;
     export_file(export: Export) -> File;
@@ -103,7 +106,10 @@ commands! {
 
     set_server(address: String) -> View;
     online() -> OnlineView;
+    online_of(player: PlayerId) -> OnlineView;
     sign_in(name: String, password: String, create: bool) -> OnlineView;
+    stop_signing_in() -> ();
+    change_password(current: String, new: String) -> ();
     sign_out() -> OnlineView;
     delete_account() -> OnlineView;
     revoke_tokens() -> usize;

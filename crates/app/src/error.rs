@@ -33,6 +33,8 @@ pub enum CommandError {
     UnfinishedGame {
         counts_as_loss: bool,
     },
+    /// Red's formation is a secret until the game starts.
+    HandedOver,
     NothingToUndo,
     /// This kind of game has no such action.
     NotInThisGame,

@@ -17,6 +17,11 @@ impl Job {
         token
     }
 
+    /// Whether the latest piece was cancelled, with none begun since.
+    pub fn is_abandoned(&self) -> bool {
+        lock(&self.0).is_cancelled()
+    }
+
     pub fn cancel(&self) {
         lock(&self.0).cancel();
     }

@@ -14,8 +14,7 @@ pub enum Question {
     Hint { game: Game },
     IsGoodMove { game: Game, mv: Move },
     SolvesPuzzle { index: usize, attempt: Game, mv: Move },
-    Review { game: Game },
-    ReviewPart { game: Game, part: usize, parts: usize },
+    Review { game: Game, plies: Vec<usize> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,14 +28,15 @@ impl Question {
     /// At most `parts` questions that together find the same, for a host whose threads share no memory.
     pub fn divide(self, parts: usize) -> Vec<Self> {
         match self {
-            Self::Review { game } => {
-                (0..parts).map(|part| Self::ReviewPart { game: game.clone(), part, parts }).collect()
+            Self::Review { game, plies } => {
+                let share = |part| plies.iter().copied().skip(part).step_by(parts).collect();
+                (0..parts).map(|part| Self::Review { game: game.clone(), plies: share(part) }).collect()
             }
             whole => vec![whole],
         }
     }
 
-    /// A review finds a note for each move, on up to `threads` threads. Any other question finds one thing, or nothing
+    /// A review finds a note for each of its plies, on up to `threads` threads. Any other question finds one thing, or nothing
     /// if it is stopped.
     pub fn think(&self, threads: usize, stop: &AtomicBool, on_finding: &(impl Fn(Finding) + Sync)) {
         let on_note = |note| on_finding(Finding::Note(note));
@@ -50,9 +50,8 @@ impl Question {
             Self::SolvesPuzzle { index, attempt, mv } => {
                 Some(Finding::Judgement(puzzles::all()[*index].judge(attempt, *mv)))
             }
-            Self::Review { game } => return review::review(game, threads, stop, on_note),
-            Self::ReviewPart { game, part, parts } => {
-                return review::review_plies(REVIEW_NODES, game, (*part..).step_by(*parts), stop, on_note);
+            Self::Review { game, plies } => {
+                return review::review_some(REVIEW_NODES, game, plies, threads, stop, on_note);
             }
         };
         finding.into_iter().for_each(on_finding);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-use luzhanqi_online::ServerAddress;
+use luzhanqi_online::{Name, ServerAddress};
 use luzhanqi_rules::Game;
 
 use crate::Host;
@@ -20,6 +20,8 @@ pub struct State {
     default_server: Option<ServerAddress>,
     /// Why what is in memory is ahead of the store.
     pub save_failure: Option<String>,
+    /// The open puzzle, once one of its moves has been shown.
+    pub given_away: Option<usize>,
     /// Lets the page drop a view that a later one has overtaken.
     pub revision: u32,
 }
@@ -33,7 +35,8 @@ impl State {
         let records = Arc::new(Records::new(store));
         let (device, profiles) = storage::open(&records, host.now()).await?;
         let default_server = host.default_server();
-        let mut state = Self { records, device, profiles, default_server, save_failure: None, revision: 0 };
+        let mut state =
+            Self { records, device, profiles, default_server, save_failure: None, given_away: None, revision: 0 };
         state.commit().await;
         Ok(state)
     }
@@ -78,6 +81,11 @@ impl State {
 
     pub fn server(&self) -> Option<&ServerAddress> {
         self.device.server.as_ref().or(self.default_server.as_ref())
+    }
+
+    pub fn expired_account(&self) -> Option<&Name> {
+        let (server, name) = self.player().expired_account.as_ref()?;
+        (Some(server) == self.server()).then_some(name)
     }
 
     /// The game in progress, if the player may do this in it now. Commands and views both ask here.

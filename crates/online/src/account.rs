@@ -17,6 +17,12 @@ pub struct Credentials {
     pub password: String,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct PasswordChange {
+    pub current: String,
+    pub new: String,
+}
+
 /// The answer to signing up or in.
 #[derive(Serialize, Deserialize)]
 pub struct Grant {

@@ -12,6 +12,9 @@ use url::{Host, Url};
 ///
 /// assert_eq!("Chess.Example/army/".parse::<ServerAddress>()?.to_string(), "https://chess.example/army");
 /// assert_eq!("http://chess.example".parse::<ServerAddress>(), Err(AddressError::NeedsHttps));
+/// for mistake in ["hello", "https:/chess.example", "https//chess.example", "www.chess,example", "8080"] {
+///     assert_eq!(mistake.parse::<ServerAddress>(), Err(AddressError::Malformed));
+/// }
 /// # Ok::<(), AddressError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
@@ -39,6 +42,7 @@ impl FromStr for ServerAddress {
         let has_extras = url.authority().contains('@') || url.query().is_some() || url.fragment().is_some();
         match url.scheme() {
             _ if has_extras => return Err(AddressError::Malformed),
+            _ if !has_scheme && !begins_with_host(text, &url) => return Err(AddressError::Malformed),
             // The server itself speaks plain HTTP, so that is what a bare `localhost:8080` means.
             "https" if !has_scheme && is_loopback(&url) => {
                 url.set_scheme("http").map_err(|()| AddressError::Malformed)?
@@ -49,6 +53,17 @@ impl FromStr for ServerAddress {
             _ => return Err(AddressError::Malformed),
         }
         Ok(Self(url.as_str().trim_end_matches('/').to_owned()))
+    }
+}
+
+/// With no scheme to say that it is an address, a lone word, a number or a mistyped `https:/` is none.
+fn begins_with_host(text: &str, url: &Url) -> bool {
+    let is_label = |label: &str| !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    match url.host() {
+        Some(Host::Domain(domain)) => domain == "localhost" || domain.contains('.') && domain.split('.').all(is_label),
+        Some(Host::Ipv4(address)) => text.starts_with(&address.to_string()),
+        Some(Host::Ipv6(_)) => true,
+        None => false,
     }
 }
 

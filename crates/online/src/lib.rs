@@ -13,11 +13,11 @@ mod verdict;
 mod win;
 
 pub use about::About;
-pub use account::{Credentials, Grant, PASSWORD_LENGTHS, Report, TOKEN_LIFETIME};
+pub use account::{Credentials, Grant, PASSWORD_LENGTHS, PasswordChange, Report, TOKEN_LIFETIME};
 pub use address::{AddressError, ServerAddress};
 pub use client::Session;
 pub use error::{ErrorBody, OnlineError};
 pub use leaderboard::{BestResult, BoardQuery, Leaderboard, Period, Standing};
-pub use name::{Name, NameError};
+pub use name::{Name, NameError, visible_text};
 pub use verdict::{Rejection, Verdict, VerdictQuery, Verdicts};
 pub use win::{Win, WinDigest};

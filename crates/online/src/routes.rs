@@ -2,6 +2,7 @@
 
 pub const ACCOUNTS: &str = "/v1/accounts";
 pub const OWN_ACCOUNT: &str = "/v1/accounts/me";
+pub const OWN_PASSWORD: &str = "/v1/accounts/me/password";
 pub const TOKENS: &str = "/v1/tokens";
 pub const CURRENT_TOKEN: &str = "/v1/tokens/current";
 pub const WINS: &str = "/v1/wins";

@@ -42,6 +42,7 @@ struct Destination {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct MoveView {
+    number: usize,
     from: Station,
     #[serde(flatten)]
     destination: Destination,
@@ -101,11 +102,14 @@ impl Destination {
 
 impl MoveView {
     fn newest_first(game: &Game) -> impl Iterator<Item = Self> {
-        game.positions().iter().zip(game.moves()).rev().filter_map(|(before, &mv)| Self::new(before, mv))
+        (0..game.moves().len()).rev().filter_map(|ply| Self::new(game, ply))
     }
 
-    fn new(before: &Position, mv: Move) -> Option<Self> {
+    fn new(game: &Game, ply: usize) -> Option<Self> {
+        let before = &game.positions()[ply];
+        let mv = game.moves()[ply];
         Some(Self {
+            number: game.move_number(ply),
             from: mv.from,
             destination: Destination::of(before, mv),
             mover: before.piece_at(mv.from)?,

@@ -21,10 +21,18 @@ function recallView(): View | undefined {
 
 export const earlyView = recallView();
 
+/** The home screen shows nothing of the board, so a move that leaves the game running writes nothing. */
+function essenceOf({ game, ...rest }: View): string {
+  return JSON.stringify([{ ...rest, revision: 0 }, game?.id, game?.outcome, game?.isResultUnseen]);
+}
+
+let keptEssence: string | undefined;
+
 /** Keeps the view that a command's reply is or holds, if it is saved. */
 export function keepView(reply: unknown): void {
   const found = reply as (Partial<View> & { view?: View }) | null;
   const view = found?.revision ? (found as View) : found?.view;
-  if (view && !view.saveFailure)
-    remember("localStorage", KEY, JSON.stringify({ core: moduleUrl, view } satisfies Kept));
+  if (!view || view.saveFailure || essenceOf(view) === keptEssence) return;
+  keptEssence = essenceOf(view);
+  remember("localStorage", KEY, JSON.stringify({ core: moduleUrl, view } satisfies Kept));
 }

@@ -23,8 +23,8 @@ const webPage = {
     html: html.replace("<html", '<html data-served="false"'),
     tags: [
       meta({ "http-equiv": "Content-Security-Policy", content: CONTENT_SECURITY_POLICY }),
-      meta({ name: "theme-color", content: TABLE, media: "(prefers-color-scheme: light)" }),
-      meta({ name: "theme-color", content: DARK_TABLE, media: "(prefers-color-scheme: dark)" }),
+      meta({ name: "theme-color", content: TABLE, "data-theme": "light", media: "(prefers-color-scheme: light)" }),
+      meta({ name: "theme-color", content: DARK_TABLE, "data-theme": "dark", media: "(prefers-color-scheme: dark)" }),
       { tag: "link", attrs: { rel: "apple-touch-icon", href: "icons/180.png" }, injectTo: "head" },
     ],
   }),

@@ -1,21 +1,24 @@
 import { host } from "#host";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { currentView, latestView } from "../base/backend";
-import { isVisible } from "../base/device";
+import { latestView } from "../base/backend";
 import { nextPaint, useLoaded } from "../base/hooks";
 import { routes } from "../base/navigation";
 import { Home } from "../home/Home";
 import { shownLanguage, t } from "../i18n";
 import { describeError } from "../i18n/describe";
-import { keepSending } from "../ranking/sending";
+import { sendWhenDue } from "../ranking/sending";
 import { Button } from "../widgets/Button";
 import { Page } from "../widgets/Page";
 import { Notices } from "./Notices";
 import { connect, openingFailure } from "./startup";
 
+const hasView = computed(() => latestView.value !== null);
+const hasBackendAnswered = computed(() => Boolean(latestView.value?.revision));
+
 export function App(): JSX.Element {
-  const isLoading = !latestView.value?.revision && !openingFailure.value && !host.loss?.value;
+  const isLoading = !hasBackendAnswered.value && !openingFailure.value && !host.loss?.value;
   return (
     <>
       {isLoading && <div class="loading" />}
@@ -35,7 +38,7 @@ function Content(): JSX.Element | null {
     );
   }
   const failure = loss ?? openingFailure.value;
-  if (!failure) return latestView.value && <Screens />;
+  if (!failure) return hasView.value ? <Screens /> : null;
   return (
     <Page title={t.cannotOpen} isRoot actions={<Button primary label={t.retry} onPress={loss ? reload : connect} />}>
       <p role="alert">{describeError(failure)}</p>
@@ -48,13 +51,7 @@ function Content(): JSX.Element | null {
 function Screens(): JSX.Element {
   const route = routes.value.at(-1);
   const others = useLoaded(() => nextPaint().then(() => import("./screens")), []);
-
-  const { player, points, server, saveFailure } = currentView();
-  useEffect(() => {
-    keepSending();
-    addEventListener("online", keepSending);
-    return () => removeEventListener("online", keepSending);
-  }, [player, points, server, saveFailure, isVisible.value]);
+  useEffect(sendWhenDue, []);
 
   return (
     <>

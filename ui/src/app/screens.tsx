@@ -41,7 +41,7 @@ export function screenFor(route: Route): JSX.Element {
     case "history":
       return <History />;
     case "replay":
-      return <ReplayScreen key={route.game} game={route.game} startsReview={route.review} startPly={route.ply} />;
+      return <ReplayScreen key={route.game} route={route} />;
     case "tryAgain":
       return <TryAgain game={route.game} plies={route.plies} />;
     case "leaderboard":

@@ -1,7 +1,7 @@
 import "./arrange.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { call, currentView, inOrder } from "../base/backend";
+import { call, currentView, inOrder, update } from "../base/backend";
 import { open, replace } from "../base/navigation";
 import { SetupBoard, useSwapping } from "../board/SetupBoard";
 import { Actions, Status, Table } from "../board/Table";
@@ -26,8 +26,12 @@ export function Arrange({ owner }: { owner: DraftOwner }): JSX.Element {
   const { input, remark } = useSwapping(draft, edit);
   const { start, question } = useGameStarter();
 
-  // Replacing this screen leaves Black no way back to Red's formation.
-  const finish = (): void => (owner === "red" ? replace({ screen: "handover" }) : start(gameFor(owner)));
+  // The screen goes first: whatever happens to the command, Red's formation is no longer in sight.
+  const handOver = async (): Promise<void> => {
+    replace({ screen: "handover" });
+    await inOrder(() => update("hand_over", {}));
+  };
+  const finish = (): unknown => (owner === "red" ? handOver() : start(gameFor(owner)));
   const isLegal = draft?.faults.length === 0;
 
   return (

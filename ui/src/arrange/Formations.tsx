@@ -14,7 +14,9 @@ import { Confirm } from "../widgets/Sheet";
 import { editDraft, sideOf } from "./draft";
 
 type Open =
-  { sheet: "save" | "export"; formation: Formation } | { sheet: "delete"; name: string } | { sheet: "import" };
+  | { sheet: "save" | "export"; formation: Formation; name?: string }
+  | { sheet: "delete"; name: string }
+  | { sheet: "import" };
 
 export function Formations({ owner }: { owner: DraftOwner }): JSX.Element {
   const draft = useLoaded(() => call("draft", { owner }), []);
@@ -54,7 +56,7 @@ export function Formations({ owner }: { owner: DraftOwner }): JSX.Element {
                 icon="export"
                 iconOnly
                 label={t.export}
-                onPress={() => setOpen({ sheet: "export", formation: formation.setup })}
+                onPress={() => setOpen({ sheet: "export", formation: formation.setup, name })}
               />
               <Button label={t.use} onPress={() => use(formation.setup)} />
             </div>
@@ -70,7 +72,10 @@ export function Formations({ owner }: { owner: DraftOwner }): JSX.Element {
         />
       )}
       {open?.sheet === "export" && (
-        <ExportSheet subject={{ type: "formation", formation: open.formation }} onClose={close} />
+        <ExportSheet
+          subject={{ type: "formation", formation: open.formation, name: open.name ?? null }}
+          onClose={close}
+        />
       )}
       {open?.sheet === "delete" && (
         <Confirm
@@ -85,7 +90,7 @@ export function Formations({ owner }: { owner: DraftOwner }): JSX.Element {
         <ImportSheet
           title={t.importFormation}
           explanation={t.importFormationDetail}
-          onImport={(source) => call("import_formation", { source }).then(use)}
+          onImport={(source) => update("import_formation", { source, name: t.imported }).then(close)}
           onClose={close}
         />
       )}

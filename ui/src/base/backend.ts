@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { host } from "#host";
-import type { CommandError, Commands, Setting, View } from "../generated/backend";
+import type { CommandError, Commands, OnlineError, Setting, View } from "../generated/backend";
 
 type Arguments<Name extends keyof Commands> = Commands[Name]["arguments"];
 type Reply<Name extends keyof Commands> = Commands[Name]["reply"];
@@ -15,6 +15,11 @@ export class Refusal extends Error {
 
 export function reasonOf(thrown: unknown): CommandError {
   return thrown instanceof Refusal ? thrown.reason : { type: "internal", detail: String(thrown) };
+}
+
+export function isOnlineRefusal(thrown: unknown, type: OnlineError["type"]): boolean {
+  const reason = reasonOf(thrown);
+  return reason.type === "online" && reason.cause.type === type;
 }
 
 export async function call<Name extends keyof Commands>(name: Name, parameters: Arguments<Name>): Promise<Reply<Name>> {

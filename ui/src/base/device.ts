@@ -1,8 +1,15 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
 export const isVisible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (isVisible.value = !document.hidden));
+
+export function mediaSignal(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => (matches.value = media.matches));
+  return matches;
+}
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

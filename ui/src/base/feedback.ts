@@ -63,7 +63,7 @@ export function wakeAudio(): AudioContext | undefined {
   context ??= new AudioContext();
   noise ??= makeNoise(context);
   // A device with no audio output refuses, and the game goes on in silence.
-  context.resume().catch(() => undefined);
+  if (context.state !== "running") context.resume().catch(() => undefined);
   clearTimeout(sleepTimer);
   sleepTimer = setTimeout(() => void context?.suspend(), SILENCE_BEFORE_SLEEP_MS);
   return context;

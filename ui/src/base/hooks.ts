@@ -39,22 +39,11 @@ export function useExclusive(): (task: () => Promise<unknown>) => Promise<void> 
 export function useSettled<T>(value: T, delay: number): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
+    if (value === settled) return undefined;
     const timer = setTimeout(() => setSettled(value), delay);
     return () => clearTimeout(timer);
   }, [value]);
   return settled;
-}
-
-const DOUBLE_TAP_MS = 300;
-
-/** The second tap of a double tap would land on whatever has just appeared under it. */
-export function useIsNew(): boolean {
-  const [isNew, setNew] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setNew(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return isNew;
 }
 
 export function pause(milliseconds: number): Promise<void> {

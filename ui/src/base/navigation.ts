@@ -1,6 +1,15 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { DraftOwner, Lesson } from "../generated/backend";
+import type { DraftOwner, Lesson, Side } from "../generated/backend";
 import { recall, remember } from "./memory";
+
+export interface ReplayRoute {
+  screen: "replay";
+  game: number;
+  /** A review is wanted. */
+  review?: boolean;
+  ply?: number;
+  near?: Side;
+}
 
 export type Route =
   | { screen: "newGame" | "game" | "help" | "lessons" | "puzzles" | "history" | "leaderboard" | "settings" }
@@ -8,7 +17,7 @@ export type Route =
   | { screen: "handover" | "about" | "licences" }
   | { screen: "lesson"; lesson: Lesson }
   | { screen: "puzzle"; index: number }
-  | { screen: "replay"; game: number; review?: boolean; ply?: number }
+  | ReplayRoute
   | { screen: "tryAgain"; game: number; plies: number[] };
 
 /** The screens above the home screen. They outlast a reload of the page, but not a relaunch. */

@@ -1,6 +1,7 @@
 import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { mediaSignal } from "../base/device";
 import type { Piece, Side, Station } from "../generated/backend";
 import { classes } from "../widgets/classes";
 import { BoardMap } from "./BoardMap";
@@ -10,6 +11,8 @@ import { type Mark, StationCell } from "./StationCell";
 
 /** Below this height, a whole board upright would have rows too thin to touch. */
 const SIDEWAYS_BELOW_PX = 480;
+/** As `table.css` decides it. */
+const isLandscape = mediaSignal("(min-aspect-ratio: 9/8)");
 
 interface BoardProps {
   pieces: (Piece & { station: Station })[];
@@ -42,10 +45,9 @@ export function Board(props: BoardProps): JSX.Element {
 
   const geometry = useMemo(() => {
     if (!room?.height) return undefined;
-    const isSideways =
-      ranks === WHOLE_BOARD && !faceToFace && room.width > room.height && room.height < SIDEWAYS_BELOW_PX;
+    const isSideways = isLandscape.value && ranks === WHOLE_BOARD && !faceToFace && room.height < SIDEWAYS_BELOW_PX;
     return layOut(room, near, ranks, isSideways);
-  }, [room, near, ranks, faceToFace]);
+  }, [room, near, ranks, faceToFace, isLandscape.value]);
 
   return (
     <div ref={frame} class="board-room">
@@ -73,6 +75,7 @@ function Surface(props: BoardProps & { geometry: Geometry }): JSX.Element {
       isSelected={station === input?.selected}
       isTarget={station === target}
       isOnTrail={trail?.includes(station) ?? false}
+      isArrival={station === trail?.[1]}
       tabIndex={input && (station === focused ? 0 : -1)}
     />
   );

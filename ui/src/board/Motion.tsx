@@ -36,7 +36,10 @@ interface MotionProps {
   geometry: Geometry;
 }
 
-/** Plays one move over a board that already shows its result: stand-ins travel and fall, then vanish. */
+/**
+ * Plays one move over a board that already shows its result. A piece that survives travels itself, and stand-ins play
+ * those that fall: each animation delays the move's first frame.
+ */
 export function Motion({ move, wasDragged, geometry }: MotionProps): JSX.Element | null {
   const layer = useRef<HTMLDivElement>(null);
   const [isOver, setOver] = useState(prefersStillness);
@@ -44,19 +47,15 @@ export function Motion({ move, wasDragged, geometry }: MotionProps): JSX.Element
   const end = geometry.centre(move.to);
 
   useLayoutEffect(() => {
-    const route = move.route.map(geometry.centre);
-    const offset = ({ x, y }: Point): Keyframe => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` });
-    layer.current?.querySelector(".mover")?.animate(route.map(offset), { duration: travel, easing: "ease-in-out" });
-    const survivor = layer.current?.closest(".board")?.querySelector(`[data-station=${move.to}] .tile`);
-    // As one step between two values, this runs on the compositor.
-    const hiding = survivor?.animate({ opacity: [0, 1] }, { duration: travel, easing: "step-end", fill: "forwards" });
-    const finish = (): void => {
-      hiding?.cancel();
-      setOver(true);
-    };
-    const timers = [setTimeout(() => cue(cueOf(move)), travel), setTimeout(finish, travel + FIGHT_MS)];
+    const offset = ({ x, y }: Point): Keyframe => ({ translate: `${x - end.x}px ${y - end.y}px` });
+    const traveller = moverSurvives(move) ? `[data-station=${move.to}] .tile` : ".motion .mover";
+    const journey = layer.current
+      ?.closest(".board")
+      ?.querySelector(traveller)
+      ?.animate(move.route.map(geometry.centre).map(offset), { duration: travel, easing: "ease-in-out" });
+    const timers = [setTimeout(() => cue(cueOf(move)), travel), setTimeout(() => setOver(true), travel + FIGHT_MS)];
     return () => {
-      hiding?.cancel();
+      journey?.cancel();
       timers.forEach(clearTimeout);
     };
   }, []);
@@ -68,14 +67,16 @@ export function Motion({ move, wasDragged, geometry }: MotionProps): JSX.Element
       class="motion"
       style={{ translate: `${end.x}px ${end.y}px`, "--travel": `${travel}ms`, "--fight": `${FIGHT_MS}ms` }}
     >
-      {move.defender && (
-        <div class={move.fight === "defenderWins" ? "stays" : "falls"}>
+      {move.defender && move.fight !== "defenderWins" && (
+        <div class="falls">
           <Tile {...move.defender} />
         </div>
       )}
-      <div class={moverSurvives(move) ? "mover stays" : "mover falls"}>
-        <Tile {...move.mover} />
-      </div>
+      {!moverSurvives(move) && (
+        <div class="mover falls">
+          <Tile {...move.mover} />
+        </div>
+      )}
       {move.fight && <div class={`burst ${cueOf(move)}`} />}
     </div>
   );

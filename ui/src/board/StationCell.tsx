@@ -39,6 +39,7 @@ interface StationProps {
   isSelected: boolean;
   isTarget: boolean;
   isOnTrail: boolean;
+  isArrival: boolean;
   /** None on a board that is only a picture. */
   tabIndex: number | undefined;
 }
@@ -48,7 +49,7 @@ interface StationProps {
  * its words, is skipped while its props stay the same. So they are all plain values.
  */
 export function StationCell(props: StationProps): JSX.Element {
-  const { station, geometry, side, kind, mark, isSelected, isTarget, isOnTrail, tabIndex } = props;
+  const { station, geometry, side, kind, mark, isSelected, isTarget, isOnTrail, isArrival, tabIndex } = props;
   const piece = side && kind && { side, kind };
   const { x, y } = geometry.centre(station);
   const ground = GROUND.get(station);
@@ -63,7 +64,15 @@ export function StationCell(props: StationProps): JSX.Element {
   return (
     <div
       data-station={station}
-      class={classes("station", ground, mark, isSelected && "selected", isTarget && "target", isOnTrail && "trail")}
+      class={classes(
+        "station",
+        ground,
+        mark,
+        isSelected && "selected",
+        isTarget && "target",
+        isOnTrail && "trail",
+        isArrival && "arrival",
+      )}
       style={{ left: `${x - geometry.cell.width / 2}px`, top: `${y - geometry.cell.height / 2}px` }}
       {...(tabIndex !== undefined && {
         role: "gridcell",

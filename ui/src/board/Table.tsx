@@ -31,6 +31,17 @@ export function Table({ title, variant, ply, board, above, children }: TableProp
 }
 
 const SMALLEST_TEXT_PX = 10;
+const SHRINK_STEP_PX = 1.5;
+
+function shrinkToFit(line: HTMLElement, height: number): void {
+  if (line.style.fontSize) line.style.removeProperty("font-size");
+  if (line.offsetHeight <= height) return;
+  let size = parseFloat(getComputedStyle(line).fontSize);
+  while (line.offsetHeight > height && size > SMALLEST_TEXT_PX) {
+    size = Math.max(size - SHRINK_STEP_PX, SMALLEST_TEXT_PX);
+    line.style.fontSize = `${size}px`;
+  }
+}
 
 /** A line of fixed height, so that the board never moves. Long text shrinks rather than being cut. */
 export function Status({
@@ -46,12 +57,9 @@ export function Status({
   useLayoutEffect(() => {
     const [frame, line] = [box.current, box.current?.querySelector("p")];
     if (!frame || !line) return undefined;
-    // An observer runs after the browser's own layout, so measuring here forces no extra one.
-    const observer = new ResizeObserver(() => {
-      line.style.removeProperty("font-size");
-      let size = parseFloat(getComputedStyle(line).fontSize);
-      while (line.offsetHeight > frame.clientHeight && size > SMALLEST_TEXT_PX) line.style.fontSize = `${--size}px`;
-    });
+    line.style.removeProperty("font-size");
+    // An observer runs after the browser's own layout, so a text that fits is laid out only once.
+    const observer = new ResizeObserver(() => shrinkToFit(line, frame.clientHeight));
     observer.observe(frame);
     return () => observer.disconnect();
   }, [text]);

@@ -2,16 +2,11 @@ import "./tile.css";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { currentView } from "../base/backend";
-import { ARMY, type Face, type Kind, type Piece } from "../generated/backend";
+import { numberOf } from "../base/ranks";
+import type { Face, Kind, Piece } from "../generated/backend";
 import { shownLanguage } from "../i18n";
 import { CHARACTERS } from "./characters";
 import { INSIGNIA } from "./insignia";
-
-const NUMBERS = new Map(ARMY.map(({ kind, number }) => [kind, number]));
-
-export function numberOf(kind: Kind): number | null {
-  return NUMBERS.get(kind) ?? null;
-}
 
 export const currentFace = computed(
   (): Face => currentView().settings.face ?? (shownLanguage.value?.startsWith("zh") ? "characters" : "insignia"),

@@ -56,10 +56,11 @@ export function useBoardInput(
 
   const handlers: HTMLAttributes<HTMLDivElement> = {
     onPointerDown(event) {
-      if (!input || !event.isPrimary || event.button !== 0) return;
+      if (!input || event.button !== 0 || press.current?.dragged) return;
       const start = pointOf(event);
       const station = stationAt(geometry, start, input.wanted);
       if (!station) return;
+      // The newest finger takes over, since an earlier one may only be resting there.
       event.currentTarget.setPointerCapture(event.pointerId);
       press.current = { pointer: event.pointerId, station, start, wasSelected: station === input.selected };
       if (station !== input.selected) void choose(station);
@@ -89,7 +90,8 @@ export function useBoardInput(
       }
     },
 
-    onPointerCancel() {
+    onPointerCancel(event) {
+      if (press.current?.pointer !== event.pointerId) return;
       release(press.current);
       press.current = undefined;
     },

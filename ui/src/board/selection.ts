@@ -48,7 +48,7 @@ export function useSelection(board: BoardView, play: ((move: Move) => Promise<vo
   const send = async (mover: PieceView, to: Station, byDrag: boolean): Promise<void> => {
     const [from, destination] = [mover.station, mover.destinations.find((other) => other.to === to)];
     dragged.current = byDrag ? from + to : undefined;
-    set({ remark, sent: destination && { ...destination, from, mover, defender: pieceAt(to) ?? null } });
+    set({ remark, sent: destination && { ...destination, number: 0, from, mover, defender: pieceAt(to) ?? null } });
     let answer: Choice = {};
     try {
       // The move is seen first, so that neither the command nor its answer holds up that frame.

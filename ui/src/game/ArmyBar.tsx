@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { Insignia, numberOf } from "../board/Tile";
+import { numberOf } from "../base/ranks";
+import { Insignia } from "../board/Tile";
 import { ARMY, type BoardView, type Side } from "../generated/backend";
 import { t } from "../i18n";
 import { classes } from "../widgets/classes";
@@ -21,12 +22,14 @@ export function ArmyBar({ side, name, board, isToMove }: ArmyBarProps): JSX.Elem
 
   return (
     <div class={classes("army", side, isToMove && "to-move")}>
-      <bdi class="army-name">{name}</bdi>
+      <span class="army-name">
+        <bdi>{name}</bdi>
+      </span>
       {losses.length > 0 && (
         <span class="fallen" role="img" aria-label={t.about(t.fallen, spoken)}>
           {losses.map(({ kind, count }) => (
-            <span key={kind} class="loss" style={{ "--count": count }}>
-              {numberOf(kind) ?? <Insignia kind={kind} />}
+            <span key={kind} class={`loss ${kind}`} style={{ "--count": count }}>
+              {numberOf(kind) ? <b>{numberOf(kind)}</b> : <Insignia kind={kind} />}
             </span>
           ))}
         </span>

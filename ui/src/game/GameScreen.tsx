@@ -14,6 +14,7 @@ import { Actions, Status, Table } from "../board/Table";
 import type { GameView, Move, Side } from "../generated/backend";
 import { t } from "../i18n";
 import { describeFight, describeMode, describeMove, describeOutcome, nameSide } from "../i18n/describe";
+import { Announcer } from "./Announcer";
 import { ArmyBar } from "./ArmyBar";
 import { useComputerTurn } from "./computer";
 import { GameButtons } from "./GameButtons";
@@ -33,6 +34,13 @@ function describeTurn({ ownSide, board, computerToMove, outcome }: GameView): st
   return ownSide ? t.yourTurn : t.sideToMove(t.sides[board.turn]);
 }
 
+function describeState(game: GameView): { news: string; spoken: string } {
+  const [lastMove] = game.board.recentMoves;
+  const turn = describeTurn(game);
+  const fight = !game.outcome && lastMove && describeFight(lastMove);
+  return { news: fight ? `${fight} ${turn}` : turn, spoken: lastMove ? `${describeMove(lastMove)} ${turn}` : turn };
+}
+
 type Parts = Record<"army" | "buttons", JSX.Element>;
 
 function Game({ game }: { game: GameView }): JSX.Element {
@@ -42,17 +50,16 @@ function Game({ game }: { game: GameView }): JSX.Element {
   const [hint, setHint] = useState<{ position: string; move: Move }>();
   const selection = useSelection(board, actions.move ? (mv) => update("play_move", { mv }) : undefined);
   useComputerTurn(game);
-  useScreenAwake(seating !== null && !outcome);
+  useScreenAwake(!outcome);
 
   // The board turns only once the move has been seen.
-  const settledTurn = useSettled(board.turn, showTime(board) + 150);
-  const near = ownSide ?? (seating === "turning" ? settledTurn : "red");
+  const turnedTo = useSettled(seating === "turning" ? board.turn : "red", showTime(board) + 150);
+  const near = ownSide ?? turnedTo;
   const isFacing = seating === "faceToFace";
 
   const hinted = hint?.position === board.position ? hint.move : undefined;
-  const [lastMove] = board.recentMoves;
-  const fight = !outcome && lastMove && describeFight(lastMove);
-  const status = selection.remark ?? (hinted && t.about(t.hint, hinted)) ?? (fight || describeTurn(game));
+  const { news, spoken } = useMemo(() => describeState(game), [game]);
+  const status = selection.remark ?? (hinted && t.about(t.hint, hinted)) ?? news;
   const undo = (): Promise<void> => inOrder(() => update("undo", {})).then(() => setSheet(undefined));
   const askHint = (): Promise<void> => call("hint", {}).then((move) => setHint({ position: board.position, move }));
 
@@ -94,10 +101,7 @@ function Game({ game }: { game: GameView }): JSX.Element {
     >
       {!isFacing && <RecentMoves board={board} />}
       {controls(nearParts)}
-      <div class="visually-hidden" role="log">
-        <p key={board.ply}>{`${lastMove ? describeMove(lastMove) : ""} ${describeTurn(game)}`}</p>
-        <p key={status}>{status === selection.remark || hinted ? status : ""}</p>
-      </div>
+      <Announcer move={spoken} remark={status === news ? "" : status} />
 
       <div class={isFacing && sheetSide === opponentOf(near) ? "for-far-side" : undefined}>
         <GameSheets game={game} sheet={sheet} setSheet={setSheet} onUndo={undo} />

@@ -57,7 +57,14 @@ export function GameSheets({ game, sheet, setSheet, onUndo }: GameSheetsProps): 
   }
   if (sheet === "stuck" && game.stuck) {
     return (
-      <Confirm title={t.stuckQuestion} text={t.stuckDetail} action={t.newGame} onConfirm={rematch} onClose={close} />
+      <Confirm
+        title={t.stuckQuestion}
+        text={t.stuckDetail}
+        action={t.newGame}
+        refusal={t.keepPlaying}
+        onConfirm={rematch}
+        onClose={close}
+      />
     );
   }
   return null;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { currentView } from "../base/backend";
+import { currentView, update } from "../base/backend";
 import { cue } from "../base/feedback";
 import { startAt } from "../base/navigation";
 import { Tile } from "../board/Tile";
@@ -22,11 +22,14 @@ const CONFETTI = 18;
 
 export function Result({ game, outcome, onRematch, onUndo, onClose }: ResultProps): JSX.Element {
   const isVictory = (game.ownSide ?? outcome.winner) === outcome.winner;
-  useEffect(() => cue(isVictory ? "victory" : "defeat"), []);
+  useEffect(() => {
+    cue(isVictory ? "victory" : "defeat");
+    if (game.isResultUnseen) void update("see_result", { game: game.id });
+  }, []);
   const review = (): void => startAt({ screen: "history" }, { screen: "replay", game: game.id, review: true });
 
   return (
-    <Sheet title={describeResult(game)} onClose={onClose}>
+    <Sheet title={game.ownSide ? (isVictory ? t.youWon : t.youLost) : describeResult(game)} onClose={onClose}>
       <div class="result">
         <div class="laurels">
           {isVictory &&

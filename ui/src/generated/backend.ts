@@ -1,13 +1,14 @@
 // Generated from the Rust types by `npm run bindings`. Do not edit.
 
 export type AddressError = "malformed" | "needsHttps";
+export type Appearance = "device" | "light" | "dark";
 export type ArmyChoice = "red" | "black" | "random";
 export type Attempt = { 
 /**
  * The board after the player's move, right or wrong.
  */
 after: BoardView, result: AttemptResult, view: View, };
-export type AttemptResult = { "type": "wrong" } | { "type": "continue", reply: Move, board: BoardView, } | { "type": "solved" };
+export type AttemptResult = { "type": "wrong" } | { "type": "continue", reply: Move, board: BoardView, } | { "type": "solved" } | { "type": "helped" };
 export type BackupError = "notABackup" | "damaged" | "newer" | "tooLarge";
 export type BestResult = { level: Level, moves: number, };
 export type BoardMap = { camps: Array<Station>, headquarters: Array<Station>, roads: Array<[Station, Station]>, rails: Array<[Station, Station]>, };
@@ -28,7 +29,7 @@ fallen: Array<Piece>,
  * Pieces of the side to move that an enemy could remove. Empty unless asked for.
  */
 threatened: Array<Station>, };
-export type CommandError = { "type": "malformed", detail: string, } | { "type": "illegalMove", reason: IllegalMove, } | { "type": "illegalFormation", faults: Array<Fault>, } | { "type": "import", cause: ImportError, } | { "type": "backup", cause: BackupError, } | { "type": "noGame" } | { "type": "unfinishedGame", countsAsLoss: boolean, } | { "type": "nothingToUndo" } | { "type": "notInThisGame" } | { "type": "rankedGameRunning" } | { "type": "cancelled" } | { "type": "notFound" } | { "type": "badName", reason: NameError, } | { "type": "badFormationName" } | { "type": "nameTaken" } | { "type": "tooMany", limit: number, } | { "type": "noServer" } | { "type": "badAddress", reason: AddressError, } | { "type": "online", cause: OnlineError, } | { "type": "damagedFile" } | { "type": "newerFile" } | { "type": "alreadyOpen" } | { "type": "disk", detail: string, } | { "type": "internal", detail: string, };
+export type CommandError = { "type": "malformed", detail: string, } | { "type": "illegalMove", reason: IllegalMove, } | { "type": "illegalFormation", faults: Array<Fault>, } | { "type": "import", cause: ImportError, } | { "type": "backup", cause: BackupError, } | { "type": "noGame" } | { "type": "unfinishedGame", countsAsLoss: boolean, } | { "type": "handedOver" } | { "type": "nothingToUndo" } | { "type": "notInThisGame" } | { "type": "rankedGameRunning" } | { "type": "cancelled" } | { "type": "notFound" } | { "type": "badName", reason: NameError, } | { "type": "badFormationName" } | { "type": "nameTaken" } | { "type": "tooMany", limit: number, } | { "type": "noServer" } | { "type": "badAddress", reason: AddressError, } | { "type": "online", cause: OnlineError, } | { "type": "damagedFile" } | { "type": "newerFile" } | { "type": "alreadyOpen" } | { "type": "disk", detail: string, } | { "type": "internal", detail: string, };
 export type Destination = { to: Station, route: Array<Station>, fight: Fight | null, };
 export type DraftChange = { draft: SetupView, view: View, };
 export type DraftOwner = "solo" | "red" | "black";
@@ -44,7 +45,7 @@ goal: Goal | null,
  * Where a lesson's moves end.
  */
 targets: Array<Station>, };
-export type Export = { "type": "formation", formation: Formation, } | { "type": "game", game: number, red: string, black: string, date: string, };
+export type Export = { "type": "formation", formation: Formation, name: string | null, } | { "type": "game", game: number, red: string, black: string, date: string, };
 export type Face = "insignia" | "characters";
 export type Fault = { "rule": "flagOutsideHeadquarters", station: Station, } | { "rule": "mineTooFarForward", station: Station, } | { "rule": "bombInFrontRow", station: Station, } | { "rule": "pieceInCamp", kind: Kind, station: Station, } | { "rule": "tooMany", kind: Kind, count: number, } | { "rule": "missing", kind: Kind, count: number, };
 export type Fight = "attackerWins" | "bothFall" | "defenderWins";
@@ -61,6 +62,10 @@ mode: Mode,
  */
 ownSide: Side | null, outcome: Outcome | null, points: number, plies: number, 
 /**
+ * As moves are numbered.
+ */
+moves: number, 
+/**
  * Seconds since 1970.
  */
 startedAt: number, };
@@ -76,7 +81,7 @@ actions: { [key in GameAction]?: boolean },
 /**
  * How two people share the screen.
  */
-seating: Seating | null, computerToMove: boolean, stuck: boolean, id: number, 
+seating: Seating | null, computerToMove: boolean, stuck: boolean, isResultUnseen: boolean, id: number, 
 /**
  * Only for putting into words.
  */
@@ -85,6 +90,10 @@ mode: Mode,
  * The person's, against the computer.
  */
 ownSide: Side | null, outcome: Outcome | null, points: number, plies: number, 
+/**
+ * As moves are numbered.
+ */
+moves: number, 
 /**
  * Seconds since 1970.
  */
@@ -99,7 +108,7 @@ export type HistoryPage = {
 entries: Array<HistoryEntry>, more: boolean, };
 export type IllegalMove = "gameOver" | "noPiece" | "outOfTurn" | "neverMoves" | "lockedInHeadquarters" | "hemmedIn" | "ownPiece" | "shelteredInCamp" | "onlyEngineersTurn" | "mountain" | "railBlocked" | "outOfReach";
 export type Import = { "text": string } | { "file": File };
-export type ImportError = { "type": "tooLarge" } | { "type": "undecodable" } | { "type": "damagedJql" } | { "type": "noFormation" } | { "type": "severalFormations" } | { "type": "rowLength", row: number, } | { "type": "faults", side: Side | null, faults: Array<Fault>, } | { "type": "noGame" } | { "type": "severalGames" } | { "type": "newerFormat" } | { "type": "badStart" } | { "type": "unreadableMove", number: number, side: Side, } | { "type": "illegalMove", number: number, side: Side, mv: Move, reason: IllegalMove, } | { "type": "cutShort" } | { "type": "wrongResult" };
+export type ImportError = { "type": "tooLarge" } | { "type": "undecodable" } | { "type": "damagedJql" } | { "type": "qqReplay" } | { "type": "noFormation" } | { "type": "severalFormations" } | { "type": "rowLength", row: number, } | { "type": "faults", side: Side | null, faults: Array<Fault>, } | { "type": "noGame" } | { "type": "severalGames" } | { "type": "newerFormat" } | { "type": "badStart" } | { "type": "unreadableMove", number: number, side: Side, } | { "type": "illegalMove", number: number, side: Side, mv: Move, reason: IllegalMove, } | { "type": "strayMove", mv: Move, } | { "type": "cutShort" } | { "type": "wrongResult" };
 export type Kind = "engineer" | "lieutenant" | "captain" | "major" | "colonel" | "brigadier" | "majorGeneral" | "general" | "marshal" | "bomb" | "mine" | "flag";
 export type KindFacts = { kind: Kind, number: number | null, count: number, };
 export type Language = "km" | "en" | "zh-Hans" | "zh-Hant";
@@ -128,7 +137,7 @@ export type LocalStanding = {
 place: number, player: number, name: Name | null, points: number, best: BestResult | null, };
 export type Mode = { "type": "ranked", level: Level, side: Side, } | { "type": "practice", strength: Strength, side: Side, } | { "type": "twoPlayers" } | { "type": "imported", red: string | null, black: string | null, date: string | null, };
 export type Move = string;
-export type MoveView = { from: Station, mover: Piece, defender: Piece | null, to: Station, route: Array<Station>, fight: Fight | null, };
+export type MoveView = { number: number, from: Station, mover: Piece, defender: Piece | null, to: Station, route: Array<Station>, fight: Fight | null, };
 export type Name = string;
 export type NameError = "empty" | "tooLong" | "forbiddenCharacter";
 export type NamedFormation = { name: string, formation: SetupView, };
@@ -172,13 +181,21 @@ export type PuzzleList = { puzzles: Array<PuzzleProgress>,
  * An index into `puzzles`.
  */
 daily: number, };
-export type PuzzleProgress = { grade: Grade, theme: Theme, solved: boolean, };
+export type PuzzleProgress = { grade: Grade, theme: Theme, solved: boolean, 
+/**
+ * Its move was shown, and it has not been solved unaided.
+ */
+helped: boolean, };
 export type Ranking = { tallies: { [key in Level]?: Tally }, streak: number, bestStreak: number, best: BestResult | null, };
 export type Reason = { "type": "leavesPiece", kind: Kind, to: Kind, on: Station, } | { "type": "losingAttack", kind: Kind, against: Kind, } | { "type": "missesCapture", kind: Kind, on: Station, } | { "type": "missesWin", moves: number, } | { "type": "allowsWin", moves: number, };
 export type Recovery = "restored" | "repaired" | "rebuilt";
 export type RefusedWins = { level: Level, reason: Rejection, count: number, };
 export type Rejection = "unknownEngineVersion" | "notWon" | "tooLong" | "forged" | "repeated" | "countedForAnother" | "other";
-export type Replay = { summary: GameSummary, firstMover: Side, review: Array<Note> | null, 
+export type Replay = { summary: GameSummary, firstMover: Side, 
+/**
+ * Finished once it has a note for every ply.
+ */
+review: Array<Note> | null, 
 /**
  * The game can be played on from any ply before this.
  */
@@ -192,7 +209,7 @@ export type SeenBoard = { server: ServerAddress, board: Leaderboard,
  */
 seenAt: number, };
 export type ServerAddress = string;
-export type Setting = { "language": Language | null } | { "face": Face | null } | { "sound": boolean } | { "haptics": boolean } | { "markThreats": boolean } | { "seating": Seating } | { "army": ArmyChoice } | { "ranked": boolean } | { "level": Level } | { "strength": Strength } | { "welcomed": boolean };
+export type Setting = { "language": Language | null } | { "face": Face | null } | { "appearance": Appearance } | { "sound": boolean } | { "haptics": boolean } | { "markThreats": boolean } | { "seating": Seating } | { "army": ArmyChoice } | { "ranked": boolean } | { "level": Level } | { "strength": Strength } | { "welcomed": boolean };
 export type Settings = { 
 /**
  * `None` follows the device.
@@ -201,7 +218,7 @@ language: Language | null,
 /**
  * `None` follows the language.
  */
-face: Face | null, sound: boolean, haptics: boolean, markThreats: boolean, seating: Seating, army: ArmyChoice, ranked: boolean, level: Level, strength: Strength, 
+face: Face | null, appearance: Appearance, sound: boolean, haptics: boolean, markThreats: boolean, seating: Seating, army: ArmyChoice, ranked: boolean, level: Level, strength: Strength, 
 /**
  * Whether the lessons have been offered.
  */
@@ -227,7 +244,15 @@ export type Station = string;
 export type Strength = number;
 export type Tally = { wins: number, losses: number, };
 export type Theme = "flagRaid" | "defusing" | "bombTrade" | "fork" | "trap";
-export type View = { revision: number, settings: Settings, server: ServerAddress | null, player: number, name: Name | null, points: number, ranking: Ranking, game: GameView | null, recovery: Recovery | null, saveFailure: string | null, };
+export type View = { revision: number, settings: Settings, server: ServerAddress | null, player: number, name: Name | null, points: number, ranking: Ranking, game: GameView | null, 
+/**
+ * Of two players, Red has arranged and Black has not.
+ */
+isHandedOver: boolean, 
+/**
+ * The account that must be signed in to again.
+ */
+expiredAccount: Name | null, recovery: Recovery | null, saveFailure: string | null, };
 
 export interface Commands {
   view: { arguments: { }; reply: View };
@@ -242,8 +267,11 @@ export interface Commands {
   undo: { arguments: { }; reply: View };
   resign: { arguments: { }; reply: View };
   hint: { arguments: { }; reply: Move };
+  see_result: { arguments: { game: number; }; reply: View };
   draft: { arguments: { owner: DraftOwner; }; reply: SetupView };
   edit_draft: { arguments: { owner: DraftOwner; edit: Edit; }; reply: DraftChange };
+  hand_over: { arguments: { }; reply: View };
+  arrange_anew: { arguments: { }; reply: View };
   edit_setup: { arguments: { setup: Setup; edit: Edit | null; }; reply: SetupView };
   formations: { arguments: { }; reply: Array<NamedFormation> };
   save_formation: { arguments: { name: string; formation: Formation; }; reply: View };
@@ -255,7 +283,7 @@ export interface Commands {
   review_game: { arguments: { game: number; }; reply: Array<Note> };
   review_progress: { arguments: { game: number; known: number; }; reply: Array<Note> };
   stop_review: { arguments: { }; reply: null };
-  import_formation: { arguments: { source: Import; }; reply: Formation };
+  import_formation: { arguments: { source: Import; name: string; }; reply: View };
   import_game: { arguments: { source: Import; }; reply: number };
   export_text: { arguments: { export: Export; }; reply: string };
   export_file: { arguments: { export: Export; }; reply: File };
@@ -275,7 +303,10 @@ export interface Commands {
   remove_player: { arguments: { player: number; }; reply: View };
   set_server: { arguments: { address: string; }; reply: View };
   online: { arguments: { }; reply: OnlineView };
+  online_of: { arguments: { player: number; }; reply: OnlineView };
   sign_in: { arguments: { name: string; password: string; create: boolean; }; reply: OnlineView };
+  stop_signing_in: { arguments: { }; reply: null };
+  change_password: { arguments: { current: string; new: string; }; reply: null };
   sign_out: { arguments: { }; reply: OnlineView };
   delete_account: { arguments: { }; reply: OnlineView };
   revoke_tokens: { arguments: { }; reply: number };
@@ -293,5 +324,5 @@ export const ARMY: Array<KindFacts> = [{"kind":"marshal","number":9,"count":1},{
 export const LEVELS: Array<LevelFacts> = [{"level":"easy","points":10,"strength":1},{"level":"normal","points":30,"strength":4},{"level":"expert","points":100,"strength":7}];
 export const LIMITS: Limits = {"importBytes":1048576,"backupBytes":33554432,"formationName":60,"playerName":40,"shortestPassword":8,"longestPassword":256,"strength":10};
 export const VERSION: string = "0.1.0";
-export const FIRST_VIEW: View = {"revision":0,"settings":{"language":null,"face":null,"sound":true,"haptics":true,"markThreats":false,"seating":"fixed","army":"red","ranked":true,"level":"easy","strength":1,"welcomed":false},"server":null,"player":0,"name":null,"points":0,"ranking":{"tallies":{},"streak":0,"bestStreak":0,"best":null},"game":null,"recovery":null,"saveFailure":null};
+export const FIRST_VIEW: View = {"revision":0,"settings":{"language":null,"face":null,"appearance":"device","sound":true,"haptics":true,"markThreats":false,"seating":"fixed","army":"red","ranked":true,"level":"easy","strength":1,"welcomed":false},"server":null,"player":0,"name":null,"points":0,"ranking":{"tallies":{},"streak":0,"bestStreak":0,"best":null},"game":null,"isHandedOver":false,"expiredAccount":null,"recovery":null,"saveFailure":null};
 export const SETUP_TO_MEND: Setup = "DPBLG/J1E1M/RC1ED/X1B1C/PXEJP/FRXLL";

@@ -10,23 +10,21 @@ interface GraphProps {
   onSeek: (ply: number) => void;
 }
 
-/** Red's winning chances over the game, and the slider that scrubs through it. */
+/** Red's winning chances over the game, blank where it is not reviewed, and the slider that scrubs through it. */
 export function Graph({ notes, plies, ply, onSeek }: GraphProps): JSX.Element {
   const across = (at: number): number => (100 * at) / Math.max(plies, 1);
-  const slices = notes.map((note) => {
-    const [left, right] = [across(note.ply), across(note.ply + 1)];
-    const corners = [
-      [left, 100],
-      [left, 100 - note.chanceBefore],
-      [right, 100 - note.chanceAfter],
-      [right, 100],
-    ] as const;
-    return polyline(corners.map(([x, y]) => ({ x, y })));
-  });
+  const slice = (at: number, before: number, after: number): string =>
+    polyline([
+      { x: across(at), y: 100 },
+      { x: across(at), y: 100 - before },
+      { x: across(at + 1), y: 100 - after },
+      { x: across(at + 1), y: 100 },
+    ]);
   return (
-    <div class={notes.length > 0 ? "graph black" : "graph"}>
+    <div class="graph">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={t.winningChances}>
-        <path class="chances" d={slices.join("")} />
+        <path class="reviewed" d={notes.map((note) => slice(note.ply, 100, 100)).join("")} />
+        <path class="chances" d={notes.map((note) => slice(note.ply, note.chanceBefore, note.chanceAfter)).join("")} />
         <path class="even" d="M0 50H100" />
       </svg>
       {notes.map(

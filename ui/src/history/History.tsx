@@ -3,23 +3,30 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call, currentView, update } from "../base/backend";
 import { open } from "../base/navigation";
+import { usePlace } from "../base/place";
 import { type GameSummary, type HistoryEntry, type HistoryPage, type Import, LEVELS } from "../generated/backend";
-import { formatDate, formatNumber, t } from "../i18n";
+import { formatNumber, t } from "../i18n";
 import { describeError, describeMode, describeResult } from "../i18n/describe";
 import { Button, Row } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
 import { Page } from "../widgets/Page";
 import { ImportSheet } from "../widgets/Sharing";
 import { ConfirmDelete } from "./ConfirmDelete";
+import { dateOf, namesOf } from "./particulars";
 
 export function History(): JSX.Element {
   const [shown, setShown] = useState<HistoryPage>();
   const [isImporting, setImporting] = useState(false);
   const [doomed, setDoomed] = useState<number>();
+  const place = usePlace();
 
   const load = async (earlier: HistoryEntry[]): Promise<void> => {
-    const { entries, more } = await call("history", { before: earlier.at(-1)?.id ?? null });
-    setShown({ entries: [...earlier, ...entries], more });
+    const page = await call("history", { before: earlier.at(-1)?.id ?? null });
+    const entries = [...earlier, ...page.entries];
+    const last = entries.at(-1)?.id ?? 0;
+    if (page.more && last > (place.lastEntry ?? last)) return load(entries);
+    place.lastEntry = last;
+    setShown({ entries, more: page.more });
   };
   useLayoutEffect(() => void load([]), []);
   const importGame = async (source: Import): Promise<void> => {
@@ -125,7 +132,7 @@ function GameRow({ game }: { game: GameSummary }): JSX.Element {
         </span>
       }
       title={`${describeResult(game)} · ${describeMode(game.mode)}`}
-      detail={`${formatDate(game.startedAt)} · ${t.moveCount(Math.ceil(game.plies / 2))}`}
+      detail={[namesOf(game.mode), dateOf(game), t.moveCount(game.moves)].filter(Boolean).join(" · ")}
       trailing={game.points > 0 && <span class="gain">+{game.points}</span>}
       onPress={() => open({ screen: "replay", game: game.id })}
     />

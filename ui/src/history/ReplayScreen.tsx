@@ -1,63 +1,57 @@
 import "./history.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, currentView } from "../base/backend";
-import { dateParts } from "../base/files";
+import { call } from "../base/backend";
 import { useLoaded } from "../base/hooks";
-import { leaveScreen, open, replace } from "../base/navigation";
+import { open, type ReplayRoute, replace } from "../base/navigation";
+import { opponentOf } from "../base/sides";
 import { GameBoard } from "../board/GameBoard";
 import { RecentMoves } from "../board/RecentMoves";
 import { useSelection } from "../board/selection";
 import { Actions, Status, Table } from "../board/Table";
-import type { BoardView, Export, GameSummary, Note, Replay } from "../generated/backend";
+import type { BoardView, Note, Replay, Side } from "../generated/backend";
 import { t } from "../i18n";
-import { describeMode, describeMove, describeNote, describeOutcome, nameSide } from "../i18n/describe";
+import { describeMode, describeMove, describeNote, describeOutcome } from "../i18n/describe";
 import { Button } from "../widgets/Button";
 import { BackButton, Page } from "../widgets/Page";
-import { ExportSheet } from "../widgets/Sharing";
-import { Sheet } from "../widgets/Sheet";
-import { useGameStarter } from "../widgets/starting";
-import { StrengthChoice } from "../widgets/StrengthChoice";
-import { ConfirmDelete } from "./ConfirmDelete";
+import { useRepeat } from "../widgets/repeat";
 import { Graph } from "./Graph";
+import { describeSides } from "./particulars";
+import { ReplaySheets } from "./ReplaySheets";
 import { useReview } from "./review";
 
-interface ReplayProps {
-  game: number;
-  startsReview: boolean | undefined;
-  startPly: number | undefined;
-}
-
-export function ReplayScreen({ game, startsReview = false, startPly }: ReplayProps): JSX.Element {
+export function ReplayScreen({ route }: { route: ReplayRoute }): JSX.Element {
+  const { game } = route;
   const replay = useLoaded(() => call("replay", { game }), []);
-  const [ply, setPly] = useState(startPly ?? null);
+  const [ply, setPly] = useState(route.ply ?? null);
   const board = useLoaded(() => call("replay_board", { game, ply }), [ply]);
   if (!replay || !board) return <Page title={t.history}>{null}</Page>;
-  return <Replaying replay={replay} board={board} ply={ply ?? board.ply} onSeek={setPly} startsReview={startsReview} />;
-}
-
-function exportOf({ id, mode, startedAt }: GameSummary): Export {
-  const date = dateParts(new Date(startedAt * 1000)).join(".");
-  return { type: "game", game: id, red: nameSide(mode, "red"), black: nameSide(mode, "black"), date };
+  return <Replaying route={route} replay={replay} board={board} ply={ply ?? board.ply} onSeek={setPly} />;
 }
 
 interface ReplayingProps {
+  /** Holds what must outlast a reload, or a screen above this one. */
+  route: ReplayRoute;
   replay: Replay;
   board: BoardView;
   ply: number;
   onSeek: (ply: number) => void;
-  startsReview: boolean;
 }
 
-function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps): JSX.Element {
-  const { id: game, mode, plies, outcome, ownSide: own } = replay.summary;
-  const review = useReview(game, replay.review, startsReview);
+function Replaying({ route, replay, board, ply, onSeek }: ReplayingProps): JSX.Element {
+  const { id: game, mode, plies, moves, outcome, ownSide } = replay.summary;
+  const review = useReview(replay, route.review ?? false);
+  const setReviewing = (isWanted: boolean): void => {
+    review.retry();
+    replace({ ...route, ply, review: isWanted });
+  };
   const selection = useSelection(board, undefined);
-  const { start, question } = useGameStarter();
-  const [sheet, setSheet] = useState<"more" | "playOn" | "export" | "delete">();
-  const close = (): void => setSheet(undefined);
-  const seek = (to: number): void => onSeek(Math.min(Math.max(to, 0), plies));
+  const [isMoreOpen, setMoreOpen] = useState(false);
+  const near = route.near ?? ownSide ?? "red";
 
+  const seek = (to: number): void => onSeek(Math.min(Math.max(to, 0), plies));
+  const stepBack = useRepeat(() => seek(ply - 1));
+  const stepOn = useRepeat(() => seek(ply + 1));
   useEffect(() => {
     const step = (event: KeyboardEvent): void => {
       const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -67,16 +61,19 @@ function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps)
     return () => removeEventListener("keydown", step);
   }, [ply]);
 
-  const isOwn = (note: Note): boolean => !own || (note.ply % 2 === 0) === (own === replay.firstMover);
+  const moverAt = (at: number): Side => (at % 2 === 0 ? replay.firstMover : opponentOf(replay.firstMover));
+  const isOwn = (note: Note): boolean => !ownSide || moverAt(note.ply) === ownSide;
   const slips = review.notes.filter((note) => note.slip && isOwn(note));
   const blunders = slips.filter((note) => note.slip === "blunder").map((note) => note.ply);
   const nextSlip = slips.find((note) => note.ply >= ply) ?? slips[0];
   const tryAgain = (): void => {
-    replace({ screen: "replay", game, ply });
+    replace({ ...route, ply });
     open({ screen: "tryAgain", game, plies: blunders });
   };
 
   const note = review.notes.find((other) => other.ply === board.ply - 1 && other.slip);
+  // From a mistake, one plays on to do better.
+  const playOnPly = note && isOwn(note) ? note.ply : board.ply;
   const [lastMove] = board.recentMoves;
   const isAtEnd = board.ply === plies;
   const summary = review.state === "done" ? t.reviewSummary(blunders.length, slips.length - blunders.length) : "";
@@ -93,9 +90,12 @@ function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps)
       ply={board.ply}
       title={describeMode(mode)}
       above={
-        <p class="subtitle">{`${nameSide(mode, "red")} – ${nameSide(mode, "black")} · ${Math.ceil(board.ply / 2)}/${Math.ceil(plies / 2)}`}</p>
+        <p class="subtitle">
+          <span>{describeSides(mode)}</span>
+          {`\u00a0· ${lastMove?.number ?? 0}/${moves}`}
+        </p>
       }
-      board={<GameBoard board={board} near={own ?? "red"} selection={selection} arrow={note?.better} />}
+      board={<GameBoard board={board} near={near} selection={selection} arrow={note?.better} />}
     >
       <RecentMoves board={board} />
       <Status
@@ -106,10 +106,10 @@ function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps)
       <Graph notes={review.notes} plies={plies} ply={ply} onSeek={seek} />
       <Actions>
         <BackButton />
-        {review.state === "none" && (
-          <Button icon="review" label={t.review} disabled={plies === 0} onPress={review.start} />
+        {review.state === "stopped" && (
+          <Button icon="review" label={t.review} disabled={plies === 0} onPress={() => setReviewing(true)} />
         )}
-        {review.state === "running" && <Button icon="cross" label={t.cancel} onPress={review.cancel} />}
+        {review.state === "running" && <Button icon="cross" label={t.cancel} onPress={() => setReviewing(false)} />}
         {review.state === "done" && (
           <Button
             icon="alert"
@@ -118,40 +118,20 @@ function Replaying({ replay, board, ply, onSeek, startsReview }: ReplayingProps)
             onPress={() => seek((nextSlip?.ply ?? 0) + 1)}
           />
         )}
-        <Button icon="previous" iconOnly label={t.previousMove} onPress={() => seek(ply - 1)} />
-        <Button icon="next" iconOnly label={t.nextMove} onPress={() => seek(ply + 1)} />
-        <Button icon="more" iconOnly label={t.more} onPress={() => setSheet("more")} />
+        <Button icon="previous" iconOnly label={t.previousMove} handlers={stepBack} />
+        <Button icon="next" iconOnly label={t.nextMove} handlers={stepOn} />
+        <Button icon="more" iconOnly label={t.more} onPress={() => setMoreOpen(true)} />
       </Actions>
 
-      {sheet === "more" && (
-        <Sheet title={describeMode(mode)} onClose={close}>
-          {review.state === "done" && blunders.length > 0 && (
-            <Button primary icon="again" label={t.tryAgain} onPress={tryAgain} />
-          )}
-          <Button
-            icon="play"
-            label={t.playOn}
-            disabled={board.ply >= replay.playOnBefore}
-            onPress={() => setSheet("playOn")}
-          />
-          <Button icon="export" label={t.export} onPress={() => setSheet("export")} />
-          <Button icon="trash" label={t.delete} onPress={() => setSheet("delete")} />
-        </Sheet>
+      {isMoreOpen && (
+        <ReplaySheets
+          replay={replay}
+          playOn={{ ply: playOnPly, side: ownSide ?? moverAt(playOnPly) }}
+          onTryAgain={review.state === "done" && blunders.length > 0 ? tryAgain : undefined}
+          onTurn={() => replace({ ...route, ply, near: opponentOf(near) })}
+          onClose={() => setMoreOpen(false)}
+        />
       )}
-      {sheet === "playOn" && (
-        <Sheet title={t.playOn} onClose={close}>
-          <p>{`${t.youPlay(t.sides[board.turn])} ${t.practiceDetail}`}</p>
-          <StrengthChoice />
-          <Button
-            primary
-            label={t.start}
-            onPress={() => start({ type: "playOn", game, ply: board.ply, strength: currentView().settings.strength })}
-          />
-        </Sheet>
-      )}
-      {sheet === "export" && <ExportSheet subject={exportOf(replay.summary)} onClose={close} />}
-      {sheet === "delete" && <ConfirmDelete game={game} onDeleted={leaveScreen} onClose={close} />}
-      {question}
     </Table>
   );
 }

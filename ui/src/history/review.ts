@@ -1,24 +1,31 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, reasonOf } from "../base/backend";
-import { isVisible } from "../base/device";
+import { isVisible, useScreenAwake } from "../base/device";
 import { pause } from "../base/hooks";
-import type { Note } from "../generated/backend";
+import type { Note, Replay } from "../generated/backend";
 
 const PROGRESS_EVERY_MS = 150;
 
 export interface Review {
   notes: Note[];
-  state: "none" | "running" | "done";
-  start: () => void;
-  cancel: () => void;
+  state: "stopped" | "running" | "done";
+  /** Lets one that has failed run again. */
+  retry: () => void;
 }
 
-/** A review pauses while the app is out of sight, and stops when its screen is left. */
-export function useReview(game: number, kept: Note[] | null, startsAtOnce: boolean): Review {
-  const [notes, setNotes] = useState(kept ?? []);
-  const [state, setState] = useState<Review["state"]>(kept ? "done" : startsAtOnce ? "running" : "none");
+/**
+ * Runs while it is wanted and the app is in sight, and stops when its screen is left. The backend keeps the notes so
+ * far, so it always goes on from where it stopped.
+ */
+export function useReview({ summary, review }: Replay, isWanted: boolean): Review {
+  const { id: game, plies } = summary;
+  const [notes, setNotes] = useState(review ?? []);
   const [attempt, setAttempt] = useState(0);
+  const [hasFailed, setFailed] = useState(false);
+  const isDone = plies > 0 && notes.length === plies;
+  const state = isDone ? "done" : isWanted && !hasFailed && plies > 0 ? "running" : "stopped";
   const visible = isVisible.value;
+  useScreenAwake(state === "running");
 
   useEffect(() => {
     if (state !== "running" || !visible) return undefined;
@@ -27,8 +34,9 @@ export function useReview(game: number, kept: Note[] | null, startsAtOnce: boole
       for (let soFar: Note[] = []; ;) {
         await pause(PROGRESS_EVERY_MS);
         soFar = [...soFar, ...(await call("review_progress", { game, known: soFar.length }))];
-        if (!isRunning) return;
-        setNotes(soFar);
+        // Only the answer, which has been kept, finishes a review.
+        if (!isRunning || soFar.length === plies) return;
+        if (soFar.length > notes.length) setNotes(soFar);
       }
     };
     void showProgress();
@@ -36,13 +44,12 @@ export function useReview(game: number, kept: Note[] | null, startsAtOnce: boole
       (all) => {
         isRunning = false;
         setNotes(all);
-        setState("done");
       },
       (thrown: unknown) => {
         if (!isRunning) return;
         // The system stopped it, as when the app is briefly covered.
         if (reasonOf(thrown).type === "cancelled") setAttempt(attempt + 1);
-        else setState("none");
+        else setFailed(true);
         throw thrown;
       },
     );
@@ -52,5 +59,5 @@ export function useReview(game: number, kept: Note[] | null, startsAtOnce: boole
     };
   }, [state, visible, attempt]);
 
-  return { notes, state, start: () => setState("running"), cancel: () => setState("none") };
+  return { notes, state, retry: () => setFailed(false) };
 }

@@ -16,7 +16,7 @@ import { Sheet } from "../widgets/Sheet";
 import { InstallSheet } from "./InstallSheet";
 
 export function Home(): JSX.Element {
-  const { game, points, name, settings } = currentView();
+  const { game, points, name, settings, isHandedOver, expiredAccount } = currentView();
   const [sheet, setSheet] = useState<"language" | "install">();
   const close = (): void => setSheet(undefined);
   const installOffer = host.installOffer?.value;
@@ -44,6 +44,7 @@ export function Home(): JSX.Element {
           <span>{t.points(formatNumber(points))}</span>
           <span class="visually-hidden">{t.leaderboard}</span>
         </button>
+        {expiredAccount && <p class="problem muted">{t.onlineErrors.signedOut}</p>}
       </header>
 
       <div class="home-menu">
@@ -57,8 +58,17 @@ export function Home(): JSX.Element {
             onPress={() => open({ screen: "game" })}
           />
         )}
+        {game?.isResultUnseen && (
+          <Row
+            primary
+            leading={<Icon name="flag" />}
+            title={t.seeResult}
+            detail={describeMode(game.mode)}
+            onPress={() => open({ screen: "game" })}
+          />
+        )}
         <Row
-          primary={!running}
+          primary={!running && !game?.isResultUnseen}
           leading={<Icon name="computer" />}
           title={t.playComputer}
           onPress={() => open({ screen: "newGame" })}
@@ -66,7 +76,7 @@ export function Home(): JSX.Element {
         <Row
           leading={<Icon name="people" />}
           title={t.twoPlayers}
-          onPress={() => open({ screen: "arrange", owner: "red" })}
+          onPress={() => open(isHandedOver ? { screen: "handover" } : { screen: "arrange", owner: "red" })}
         />
         <nav class="places">
           {places.map(([icon, label, route]) => (

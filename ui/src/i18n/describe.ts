@@ -1,5 +1,6 @@
 // Puts the backend's facts into sentences.
 import { currentView } from "../base/backend";
+import { numberOf } from "../base/ranks";
 import { opponentOf } from "../base/sides";
 import type {
   CommandError,
@@ -11,6 +12,7 @@ import type {
   Note,
   OnlineError,
   Outcome,
+  Piece,
   Reason,
   Side,
 } from "../generated/backend";
@@ -38,10 +40,16 @@ export function describeOutcome({ winner, ending }: Outcome): string {
   return t.endings[ending](t.sides[winner], t.sides[opponentOf(winner)]);
 }
 
+/** Four Khmer names of ranks look alike. */
+function nameWithNumber(piece: Piece): string {
+  const number = numberOf(piece.kind);
+  return number ? t.numbered(t.piece(piece), number) : t.piece(piece);
+}
+
 export function describeFight({ mover, defender, fight }: MoveView): string | null {
   if (!defender || !fight) return null;
   const sentence = defender.kind === "mine" && fight === "attackerWins" ? t.defuses : t.fights[fight];
-  return sentence(t.piece(mover), t.piece(defender));
+  return sentence(nameWithNumber(mover), nameWithNumber(defender));
 }
 
 export function describeMove(move: MoveView): string {
@@ -83,6 +91,8 @@ function describeImportError(error: ImportError): string {
       return error.side ? t.about(t.sides[error.side], describeFaults(error.faults)) : describeFaults(error.faults);
     case "rowLength":
       return t.importErrors.rowLength(error.row);
+    case "strayMove":
+      return t.importErrors.strayMove(error.mv);
     case "unreadableMove":
       return t.importErrors.unreadableMove(t.sides[error.side], error.number);
     case "illegalMove":

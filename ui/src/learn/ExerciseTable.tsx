@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call, publish } from "../base/backend";
+import { useScreenAwake } from "../base/device";
 import { cue } from "../base/feedback";
 import { pause, useLoaded } from "../base/hooks";
 import { GameBoard } from "../board/GameBoard";
@@ -23,7 +24,6 @@ interface ExerciseProps {
   task: (opened: ExerciseView) => string;
   /** Why a legal move was not the one wanted. */
   wrong: string;
-  onSolved?: () => void;
   nextLabel: string;
   onNext: () => void;
 }
@@ -46,7 +46,7 @@ function Solving(props: ExerciseProps & { opened: ExerciseView }): JSX.Element {
   const { exercise, opened } = props;
   const [board, setBoard] = useState(opened.board);
   const [played, setPlayed] = useState<Move[]>([]);
-  const [phase, setPhase] = useState<"asking" | "watching" | "wrong" | "solved">("asking");
+  const [phase, setPhase] = useState<"asking" | "watching" | "wrong" | "solved" | "helped">("asking");
   const [solution, setSolution] = useState<{ position: string; move: Move }>();
 
   const attempt = async (mv: Move): Promise<void> => {
@@ -54,36 +54,42 @@ function Solving(props: ExerciseProps & { opened: ExerciseView }): JSX.Element {
     publish(view);
     setBoard(after);
     setPhase("watching");
-    void pause(showTime(after) + (result.type === "solved" ? 0 : REGRET_MS)).then(() => {
+    const isLast = result.type === "solved" || result.type === "helped";
+    void pause(showTime(after) + (isLast ? 0 : REGRET_MS)).then(() => {
       if (result.type === "continue") setPlayed([...played, mv, result.reply]);
-      if (result.type !== "solved") setBoard(result.type === "continue" ? result.board : board);
+      if (!isLast) setBoard(result.type === "continue" ? result.board : board);
       setPhase(result.type === "continue" ? "asking" : result.type);
     });
   };
   const isOpen = phase === "asking" || phase === "wrong";
+  const isOver = phase === "solved" || phase === "helped";
   const selection = useSelection(board, isOpen ? attempt : undefined);
+  useScreenAwake(!isOver);
 
   useEffect(() => {
     if (phase === "wrong") cue("wrong");
-    if (phase === "solved") {
-      cue("right");
-      props.onSolved?.();
-    }
+    if (phase === "solved") cue("right");
   }, [phase]);
 
   const showSolution = async (): Promise<void> =>
     setSolution({ position: board.position, move: await call("exercise_solution", { exercise, played }) });
   const [lastMove] = board.recentMoves;
   const arrow = solution?.position === board.position ? solution.move : undefined;
-  const task = phase === "wrong" ? props.wrong : played.length > 0 ? t.keepGoing : props.task(opened);
-  // The task stays in sight while a piece is selected; a refusal replaces it.
-  const remark = selection.piece ? t.about(t.piece(selection.piece), task) : selection.remark;
+  const task = props.task(opened);
+  const feedback = phase === "wrong" ? props.wrong : played.length > 0 ? t.keepGoing : undefined;
+  // A lesson's task is long, and its mark stays on the board. Any other task stays in the words.
+  const withTask = (news: string | undefined): string =>
+    news && exercise.type === "lesson" ? news : [news, task].filter(Boolean).join(" ");
+  const guidance = selection.piece
+    ? t.about(t.piece(selection.piece), exercise.type === "lesson" ? withTask(feedback) : task)
+    : withTask(selection.remark ?? feedback);
 
   return (
     <Table
       variant="exercise"
       title={props.title}
       above={props.above}
+      ply={board.ply}
       board={
         <GameBoard
           board={board}
@@ -95,7 +101,7 @@ function Solving(props: ExerciseProps & { opened: ExerciseView }): JSX.Element {
       }
     >
       <Status
-        text={phase === "solved" ? t.solved : (remark ?? task)}
+        text={phase === "solved" ? t.solved : phase === "helped" ? t.helped : guidance}
         tone={phase === "solved" ? "good" : phase === "wrong" ? "problem" : undefined}
       />
       <p class="visually-hidden" role="log">
@@ -103,7 +109,7 @@ function Solving(props: ExerciseProps & { opened: ExerciseView }): JSX.Element {
       </p>
       <Actions>
         <BackButton />
-        {phase === "solved" ? (
+        {isOver ? (
           <Button primary label={props.nextLabel} onPress={props.onNext} />
         ) : (
           <>

@@ -60,9 +60,6 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): JSX.Element | null
     title: `${index + 1}. ${t.lessonTitles[lesson]}`,
     nextLabel: !isLastStep ? t.next : following ? t.nextLesson : t.playComputer,
     onNext: isLastStep ? nextLesson : () => setStep(step + 1),
-    onSolved: (): void => {
-      if (isLastStep) void update("complete_lesson", { lesson });
-    },
   };
   if (lesson === "formation") return <FormationLesson {...ending} />;
 
@@ -83,22 +80,21 @@ interface FormationLessonProps {
   title: string;
   nextLabel: string;
   onNext: () => void;
-  onSolved: () => void;
 }
 
-function FormationLesson({ title, nextLabel, onNext, onSolved }: FormationLessonProps): JSX.Element {
+function FormationLesson({ title, nextLabel, onNext }: FormationLessonProps): JSX.Element {
   const [setup, setSetup] = useState<SetupView>();
-  const edit = async (change: Edit | null): Promise<void> =>
-    setSetup(await inOrder(() => call("edit_setup", { setup: setup?.setup ?? SETUP_TO_MEND, edit: change })));
+  const edit = async (change: Edit | null): Promise<void> => {
+    const edited = await inOrder(() => call("edit_setup", { setup: setup?.setup ?? SETUP_TO_MEND, edit: change }));
+    setSetup(edited);
+    if (edited.faults.length > 0) return;
+    cue("right");
+    await update("complete_lesson", { lesson: "formation" });
+  };
   const { input, remark } = useSwapping(setup, edit);
   const isLegal = setup?.faults.length === 0;
 
   useEffect(() => void edit(null), []);
-  useEffect(() => {
-    if (!isLegal) return;
-    cue("right");
-    onSolved();
-  }, [isLegal]);
 
   return (
     <Table variant="arrange" title={title} board={<SetupBoard setup={setup} side="red" input={input} />}>

@@ -10,18 +10,16 @@ import { optionsOf } from "../widgets/Choice";
 import { Icon } from "../widgets/Icon";
 import { Page } from "../widgets/Page";
 import { ExerciseTable } from "./ExerciseTable";
+import { useToday } from "./today";
 
 type Group = (puzzle: PuzzleProgress) => boolean;
-
-const DAY_MS = 86_400_000;
 
 /** The grade or theme that "Next" stays within. */
 let chosenGroup: Group = () => true;
 
 function usePuzzles(): PuzzleList | undefined {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-  return useLoaded(() => call("puzzles", { day: Math.max(day, 0) }), []);
+  const day = useToday();
+  return useLoaded(() => call("puzzles", { day }), [day]);
 }
 
 /** The group's next unsolved puzzle after `index`, or its next one at all once all are solved. */
@@ -29,6 +27,10 @@ function nextIn(puzzles: PuzzleProgress[], group: Group, index: number): number 
   const onward = puzzles.map((_, offset) => (index + 1 + offset) % puzzles.length);
   const members = onward.filter((other) => other !== index && puzzles[other] && group(puzzles[other]));
   return members.find((other) => !puzzles[other]?.solved) ?? members[0];
+}
+
+function describePuzzle({ grade, theme, helped }: PuzzleProgress): string {
+  return [t.grades[grade], t.themes[theme], helped && t.wasHelped].filter(Boolean).join(" · ");
 }
 
 export function Puzzles(): JSX.Element {
@@ -40,12 +42,13 @@ export function Puzzles(): JSX.Element {
   const row = (title: string, group: Group): JSX.Element => {
     const members = puzzles.filter(group);
     const solved = members.filter((puzzle) => puzzle.solved).length;
+    const helped = members.filter((puzzle) => puzzle.helped).length;
     const progress = <progress aria-hidden="true" value={solved} max={Math.max(members.length, 1)} />;
     return (
       <Row
         key={title}
         title={title}
-        detail={t.solvedOf(solved, members.length)}
+        detail={t.solvedOf(solved, members.length) + (helped > 0 ? ` · ${t.helpedCount(helped)}` : "")}
         trailing={progress}
         onPress={() => begin(group)}
       />
@@ -59,7 +62,7 @@ export function Puzzles(): JSX.Element {
         primary
         leading={<Icon name={today?.solved ? "check" : "calendar"} />}
         title={t.dailyPuzzle}
-        detail={today && (today.solved ? t.completed : `${t.grades[today.grade]} · ${t.themes[today.theme]}`)}
+        detail={today && (today.solved ? t.completed : describePuzzle(today))}
         onPress={() => begin(() => true, daily)}
       />
       <section class="list">
@@ -85,7 +88,7 @@ export function PuzzleScreen({ index }: { index: number }): JSX.Element {
     <ExerciseTable
       exercise={{ type: "puzzle", index }}
       title={t.puzzleNumber(index + 1)}
-      above={<p class="subtitle">{puzzle && `${t.grades[puzzle.grade]} · ${t.themes[puzzle.theme]}`}</p>}
+      above={<p class="subtitle">{puzzle && describePuzzle(puzzle)}</p>}
       task={describeGoal}
       wrong={t.notBest}
       nextLabel={t.next}

@@ -1,34 +1,29 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { call, currentView } from "../base/backend";
-import { type CommandError, LIMITS, type OnlineView } from "../generated/backend";
+import type { CommandError, OnlineView } from "../generated/backend";
 import { t } from "../i18n";
 import { describeError } from "../i18n/describe";
 import { Button, Row } from "../widgets/Button";
-import { Form, useSubmission } from "../widgets/Form";
 import { Icon } from "../widgets/Icon";
-import { Confirm, Sheet } from "../widgets/Sheet";
-import { keepSending, lastSending } from "./sending";
-
-/** Shows the change at once, and sends whatever can be sent now. */
-function refresh(): void {
-  lastSending.value = {};
-  keepSending();
-}
+import { Sheet } from "../widgets/Sheet";
+import { ChangePassword, DeleteAccount, SignIn } from "./AccountSheets";
+import { refreshAccount } from "./sending";
 
 export function Account({ online, problem }: { online: OnlineView; problem: CommandError | undefined }): JSX.Element {
   const { account, waiting, isHeld, refused } = online;
-  const { server } = currentView();
+  const { server, expiredAccount } = currentView();
   const hitch = problem ? describeError(problem) : isHeld ? t.rejections.unknownEngineVersion : "";
-  const [sheet, setSheet] = useState<"signIn" | "signUp" | "account" | "delete">();
+  const [sheet, setSheet] = useState<"signIn" | "signUp" | "account" | "password" | "delete">();
   const close = (): void => setSheet(undefined);
   const signOut = (): void => {
     close();
-    void call("sign_out", {}).then(refresh);
+    void call("sign_out", {}).then(refreshAccount);
   };
 
   return (
     <div class="list">
+      {!account && expiredAccount && <p class="problem">{t.signInExpired(expiredAccount)}</p>}
       {account ? (
         <Row
           leading={<Icon name="person" />}
@@ -39,8 +34,8 @@ export function Account({ online, problem }: { online: OnlineView; problem: Comm
         />
       ) : (
         <div class="button-row">
-          <Button label={t.signIn} onPress={() => setSheet("signIn")} />
-          <Button primary label={t.signUp} onPress={() => setSheet("signUp")} />
+          <Button primary={expiredAccount !== null} label={t.signIn} onPress={() => setSheet("signIn")} />
+          <Button primary={expiredAccount === null} label={t.signUp} onPress={() => setSheet("signUp")} />
         </div>
       )}
       <p class="muted" role="status">
@@ -54,52 +49,20 @@ export function Account({ online, problem }: { online: OnlineView; problem: Comm
               {t.about(`${t.levels[level]}${count > 1 ? ` ×${count}` : ""}`, t.rejections[reason])}
             </p>
           ))}
-          <Button label={t.ok} onPress={() => call("dismiss_refusals", {}).then(refresh)} />
+          <Button label={t.ok} onPress={() => call("dismiss_refusals", {}).then(refreshAccount)} />
         </div>
       )}
 
-      {(sheet === "signIn" || sheet === "signUp") && (
-        <SignIn create={sheet === "signUp"} server={server ?? ""} onClose={close} />
-      )}
+      {(sheet === "signIn" || sheet === "signUp") && <SignIn create={sheet === "signUp"} onClose={close} />}
       {sheet === "account" && (
         <Sheet title={account ?? ""} onClose={close}>
           <Button label={t.signOut} onPress={signOut} />
+          <Button icon="key" label={t.changePassword} onPress={() => setSheet("password")} />
           <Button icon="trash" label={t.deleteAccount} onPress={() => setSheet("delete")} />
         </Sheet>
       )}
-      {sheet === "delete" && (
-        <Confirm
-          title={t.deleteAccount}
-          text={t.deleteAccountDetail}
-          action={t.delete}
-          onConfirm={() => call("delete_account", {}).finally(refresh)}
-          onClose={close}
-        />
-      )}
+      {sheet === "password" && <ChangePassword onClose={close} />}
+      {sheet === "delete" && <DeleteAccount onClose={close} />}
     </div>
-  );
-}
-
-function SignIn({ create, server, onClose }: { create: boolean; server: string; onClose: () => void }): JSX.Element {
-  const action = create ? t.signUp : t.signIn;
-  const submit = async (field: (name: string) => string): Promise<void> => {
-    await call("sign_in", { name: field("name"), password: field("password"), create });
-    onClose();
-    refresh();
-  };
-  return (
-    <Sheet title={action} onClose={onClose}>
-      <p class="muted">{create ? t.signUpDetail(server, LIMITS.shortestPassword) : server}</p>
-      <Form submission={useSubmission()} action={action} onSubmit={submit}>
-        <label class="field">
-          {t.name}
-          <input name="name" defaultValue={currentView().name ?? ""} autocomplete="username" autocapitalize="off" />
-        </label>
-        <label class="field">
-          {t.password}
-          <input name="password" type="password" autocomplete={create ? "new-password" : "current-password"} />
-        </label>
-      </Form>
-    </Sheet>
   );
 }

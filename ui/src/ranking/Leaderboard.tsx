@@ -15,7 +15,7 @@ import { keepSending } from "./sending";
 import { Standing } from "./Standing";
 
 export function Leaderboard(): JSX.Element {
-  const [scope, setScope] = useState<keyof typeof t.scopes>("device");
+  const [scope, setScope] = useState<keyof typeof t.scopes>(currentView().expiredAccount ? "online" : "device");
   const [isAdding, setAdding] = useState(false);
   const add = <Button icon="add" label={t.addPlayer} onPress={() => setAdding(true)} />;
   return (
@@ -78,15 +78,27 @@ function Players(): JSX.Element {
           <Button icon="trash" label={t.removePlayer} onPress={() => setOpen({ ...open, sheet: "remove" })} />
         </Sheet>
       )}
-      {open?.sheet === "remove" && (
-        <Confirm
-          title={nameOf(open.standing)}
-          text={t.removePlayerDetail}
-          action={t.delete}
-          onConfirm={() => update("remove_player", { player: open.standing.player }).then(keepSending)}
-          onClose={close}
-        />
-      )}
+      {open?.sheet === "remove" && <RemovePlayer standing={open.standing} onClose={close} />}
     </>
+  );
+}
+
+function RemovePlayer({ standing, onClose }: { standing: LocalStanding; onClose: () => void }): JSX.Element | null {
+  const { player } = standing;
+  const online = useLoaded(() => call("online_of", { player }), []);
+  if (!online) return null;
+  const consequences = [
+    t.removePlayerDetail,
+    currentView().server && online.waiting > 0 && t.winsNeverSent(online.waiting),
+    online.account && t.accountStays(online.account),
+  ];
+  return (
+    <Confirm
+      title={nameOf(standing)}
+      text={consequences.filter(Boolean).join(" ")}
+      action={t.delete}
+      onConfirm={() => update("remove_player", { player }).then(keepSending)}
+      onClose={onClose}
+    />
   );
 }

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import { call, reasonOf } from "../base/backend";
+import { computed, signal } from "@preact/signals";
+import { call, currentView, isOnlineRefusal, reasonOf, update } from "../base/backend";
 import { isVisible } from "../base/device";
 import { pause } from "../base/hooks";
 import type { CommandError } from "../generated/backend";
@@ -36,6 +36,7 @@ async function persist(
       if (left < before) movedAt = performance.now();
     } catch (thrown) {
       problem = reasonOf(thrown);
+      if (isOnlineRefusal(thrown, "signedOut")) await update("view", {});
     }
     if (run === latestRun) onAttempt?.(problem);
     if (left === 0) return;
@@ -49,4 +50,25 @@ export function keepSending(): void {
   const run = ++latestRun;
   void persist("revoke_tokens", run);
   void persist("send_wins", run, (problem) => (lastSending.value = { problem }));
+}
+
+/** Shows a change of the account at once, and sends whatever can be sent now. */
+export async function refreshAccount(): Promise<void> {
+  await update("view", {});
+  lastSending.value = {};
+  keepSending();
+}
+
+/** Starts anew whenever there may be more to send, or a way to send it. Returns how to stop that. */
+export function sendWhenDue(): () => void {
+  const occasion = computed(() => {
+    const { player, points, server, saveFailure } = currentView();
+    return JSON.stringify([player, points, server, saveFailure, isVisible.value]);
+  });
+  const unsubscribe = occasion.subscribe(keepSending);
+  addEventListener("online", keepSending);
+  return () => {
+    unsubscribe();
+    removeEventListener("online", keepSending);
+  };
 }

@@ -30,6 +30,12 @@ export function SettingsScreen(): JSX.Element {
         value={currentFace.value}
         onChange={(face) => changeSetting({ face })}
       />
+      <Choice
+        legend={t.appearance}
+        options={optionsOf(t.appearances)}
+        value={settings.appearance}
+        onChange={(appearance) => changeSetting({ appearance })}
+      />
       <div class="list">
         <Switch label={t.sound} checked={settings.sound} onChange={(sound) => changeSetting({ sound })} />
         {host.vibrate && (

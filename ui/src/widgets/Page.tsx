@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { back } from "../base/navigation";
+import { useKeptScroll } from "../base/place";
 import { t } from "../i18n";
 import { Button } from "./Button";
 
@@ -31,9 +32,10 @@ interface PageProps {
 
 /** A screen that scrolls, with its actions under the thumb. */
 export function Page({ title, isRoot, actions, children }: PageProps): JSX.Element {
+  const scrolling = useKeptScroll();
   return (
     <main class="page">
-      <div class="page-scroll" tabIndex={0}>
+      <div class="page-scroll" tabIndex={0} {...scrolling}>
         <div class="page-content">
           <Title text={title} />
           {children}

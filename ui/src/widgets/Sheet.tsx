@@ -1,8 +1,8 @@
 import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useIsNew } from "../base/hooks";
 import { openSheets } from "../base/navigation";
+import { absorbEarlyTaps, absorbSecondTap, isShielded } from "../base/taps";
 import { t } from "../i18n";
 import { Button } from "./Button";
 
@@ -16,16 +16,17 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const latestOnClose = useRef(onClose);
   latestOnClose.current = onClose;
-  const isNew = useIsNew();
   const titleId = useId();
 
   useLayoutEffect(() => {
     const element = dialog.current;
     const close = (): void => latestOnClose.current();
     element?.showModal();
+    absorbEarlyTaps();
     openSheets.value = [...openSheets.value, close];
     return () => {
       element?.close();
+      absorbSecondTap();
       openSheets.value = openSheets.value.filter((other) => other !== close);
     };
   }, []);
@@ -37,7 +38,7 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       aria-labelledby={titleId}
       onCancel={onClose}
       onClick={(event) => {
-        if (event.target === dialog.current && !isNew) onClose();
+        if (event.target === dialog.current && !isShielded()) onClose();
       }}
     >
       <div class="sheet-body">
@@ -57,11 +58,13 @@ interface ConfirmProps {
   title: string;
   text: string;
   action: string;
+  /** What the button that changes nothing says, if not Cancel. */
+  refusal?: string;
   onConfirm: () => unknown;
   onClose: () => void;
 }
 
-export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+export function Confirm({ title, text, action, refusal = t.cancel, onConfirm, onClose }: ConfirmProps): JSX.Element {
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -70,7 +73,7 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
     <Sheet title={title} onClose={onClose}>
       <p>{text}</p>
       <div class="button-row">
-        <Button label={t.cancel} onPress={onClose} />
+        <Button label={refusal} onPress={onClose} />
         <Button primary label={action} onPress={confirm} />
       </div>
     </Sheet>

@@ -56,6 +56,13 @@ impl State {
         self.forget_session(player).await
     }
 
+    async fn note_expiry(&mut self, player: PlayerId, expired: Option<&Session>) {
+        if let Some(profile) = self.profiles.get_mut(&player) {
+            profile.player.expired_account = expired.map(|session| (session.server().clone(), session.name().clone()));
+        }
+        self.commit().await;
+    }
+
     async fn forget_session(&self, player: PlayerId) -> Result<()> {
         self.records.forget_session(player).await?;
         Ok(self.profile_of(player)?.shelf.forget_boards().await?)
@@ -70,10 +77,11 @@ impl Backend {
         }
         let answer = self.request(call).await;
         if matches!(answer, Err(OnlineError::SignedOut)) {
-            let state = self.state().await?;
+            let mut state = self.state().await?;
             if !state.is_signed_in_to(account).await? {
                 return Err(CommandError::Cancelled);
             }
+            state.note_expiry(account.player, Some(&account.session)).await;
             state.forget_session(account.player).await?;
         }
         Ok(answer?)
@@ -82,6 +90,10 @@ impl Backend {
     /// Makes no request.
     pub(crate) async fn online(&self) -> Result<OnlineView> {
         let player = self.state().await?.device.player;
+        self.online_of(player).await
+    }
+
+    pub(crate) async fn online_of(&self, player: PlayerId) -> Result<OnlineView> {
         let outbox = self.current_outbox(player).await?;
         let state = self.state().await?;
         let account = state.account_of(player).await?;
@@ -105,7 +117,11 @@ impl Backend {
         drop(state);
 
         let session = self.request(call).await?;
-        let state = self.state().await?;
+        // Another attempt may be signing in to this very account, which must then stay.
+        if create && self.signing_in.is_abandoned() && self.request(session.delete_account()).await.is_ok() {
+            return Err(CommandError::Cancelled);
+        }
+        let mut state = self.state().await?;
         if attempt.is_cancelled() || state.profile_of(player).is_err() || state.server() != Some(session.server()) {
             state.records.retire(session, self.host.now()).await?;
             return Err(CommandError::Cancelled);
@@ -113,15 +129,30 @@ impl Backend {
         state.retire_session(player, self.host.now()).await?;
         state.profile_of(player)?.shelf.change_outbox(Outbox::forget_verdicts).await?;
         state.records.keep_session(player, &session).await;
+        state.note_expiry(player, None).await;
         drop(state);
         self.online().await
     }
 
+    /// An account that the server makes all the same is deleted again.
+    pub(crate) async fn stop_signing_in(&self) -> Result<()> {
+        self.signing_in.cancel();
+        Ok(())
+    }
+
+    /// Signs the account's other devices out.
+    pub(crate) async fn change_password(&self, current: String, new: String) -> Result<()> {
+        let account = self.state().await?.account().await?.ok_or(OnlineError::SignedOut)?;
+        self.request_as(&account, account.session.change_password(&current, &new)).await
+    }
+
     /// Does not wait for the server.
     pub(crate) async fn sign_out(&self) -> Result<OnlineView> {
-        let state = self.state().await?;
+        let mut state = self.state().await?;
+        let player = state.device.player;
         self.signing_in.cancel();
-        state.retire_session(state.device.player, self.host.now()).await?;
+        state.retire_session(player, self.host.now()).await?;
+        state.note_expiry(player, None).await;
         drop(state);
         self.online().await
     }

@@ -41,8 +41,13 @@ pub struct Attempt {
 #[serde(tag = "type", rename_all = "camelCase")]
 enum AttemptResult {
     Wrong,
-    Continue { reply: Move, board: Box<BoardView> },
+    Continue {
+        reply: Move,
+        board: Box<BoardView>,
+    },
     Solved,
+    /// A puzzle whose move was shown does not count.
+    Helped,
 }
 
 /// What decides whether a move is right.
@@ -94,6 +99,7 @@ impl Backend {
 
     pub(crate) async fn open_exercise(&self, exercise: Exercise) -> Result<ExerciseView> {
         let (game, judge) = self.resume(exercise, &[]).await?;
+        self.state().await?.given_away = None;
         let (goal, targets) = match judge {
             Judge::Script(line) => (None, line.iter().step_by(2).map(|mv| mv.to).collect()),
             Judge::Puzzle { puzzle, .. } => (Some(puzzle.goal), Vec::new()),
@@ -110,21 +116,20 @@ impl Backend {
         let after = BoardView::of(&game);
         let result = match judgement {
             Judgement::Wrong => AttemptResult::Wrong,
-            Judgement::Solved => AttemptResult::Solved,
+            Judgement::Solved => self.record_solved(exercise).await?,
             Judgement::Continue { reply } => {
                 game.play(reply)?;
                 AttemptResult::Continue { reply, board: BoardView::of(&game).into() }
             }
         };
-        let view = match (judge, &result) {
-            (Judge::Puzzle { puzzle, .. }, AttemptResult::Solved) => self.mark_solved(puzzle).await?,
-            _ => self.view().await?,
-        };
-        Ok(Attempt { after, result, view })
+        Ok(Attempt { after, result, view: self.view().await? })
     }
 
     pub(crate) async fn exercise_solution(&self, exercise: Exercise, played: Vec<Move>) -> Result<Move> {
         let (game, judge) = self.resume(exercise, &played).await?;
+        if let Exercise::Puzzle { index } = exercise {
+            self.record_help(index).await?;
+        }
         match judge.next_in_line(&played) {
             Some(mv) => Ok(mv),
             None => self.find_move(Question::Hint { game }, self.thinking.begin()).await,
@@ -146,11 +151,19 @@ impl Backend {
         self.find_judgement(question, self.thinking.begin()).await
     }
 
-    async fn mark_solved(&self, puzzle: &Puzzle) -> Result<View> {
-        self.change(async |state| {
-            state.player_mut().puzzles_solved.insert(puzzle.position.to_string());
-            Ok(())
-        })
-        .await
+    async fn record_solved(&self, exercise: Exercise) -> Result<AttemptResult> {
+        match exercise {
+            Exercise::Puzzle { index } if self.state().await?.given_away == Some(index) => {
+                return Ok(AttemptResult::Helped);
+            }
+            Exercise::Puzzle { index } => {
+                self.complete_puzzle(index).await?;
+            }
+            Exercise::Lesson { lesson, step } if step + 1 == lesson.step_count() => {
+                self.complete_lesson(lesson).await?;
+            }
+            Exercise::Lesson { .. } | Exercise::Blunder { .. } => {}
+        }
+        Ok(AttemptResult::Solved)
     }
 }

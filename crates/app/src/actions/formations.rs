@@ -1,10 +1,12 @@
+use std::mem;
+
 use luzhanqi_rules::{Formation, Preset, Setup, Station};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::backend::Backend;
 use crate::error::{CommandError, Result};
-use crate::model::{DraftOwner, Player, SavedFormation};
+use crate::model::{DraftOwner, SavedFormation};
 use crate::views::{SetupView, View};
 
 #[derive(Deserialize, TS)]
@@ -45,16 +47,38 @@ pub type FormationList = Vec<NamedFormation>;
 
 impl Backend {
     pub(crate) async fn draft(&self, owner: DraftOwner) -> Result<SetupView> {
-        Ok(self.state().await?.player().draft(owner).into())
+        Ok(self.state().await?.player().visible_draft(owner)?.into())
     }
 
     /// A draft is saved after every edit, legal or not.
     pub(crate) async fn edit_draft(&self, owner: DraftOwner, edit: Edit) -> Result<DraftChange> {
         let mut state = self.state().await?;
-        let edited = edit.apply(state.player().draft(owner))?;
+        let edited = edit.apply(state.player().visible_draft(owner)?)?;
         state.player_mut().drafts.insert(owner, edited);
         state.commit().await;
         Ok(DraftChange { draft: edited.into(), view: View::of(&state) })
+    }
+
+    /// Red has finished arranging.
+    pub(crate) async fn hand_over(&self) -> Result<View> {
+        self.change(async |state| {
+            Formation::try_from(state.player().draft(DraftOwner::Red))?;
+            state.player_mut().is_handed_over = true;
+            Ok(())
+        })
+        .await
+    }
+
+    /// Gives Red its turn again. Its draft is dropped, since it may be Black who asks.
+    pub(crate) async fn arrange_anew(&self) -> Result<View> {
+        self.change(async |state| {
+            let player = state.player_mut();
+            if mem::take(&mut player.is_handed_over) {
+                player.drafts.remove(&DraftOwner::Red);
+            }
+            Ok(())
+        })
+        .await
     }
 
     /// Checks, and edits if asked, a setup that is not kept.
@@ -71,20 +95,12 @@ impl Backend {
     }
 
     pub(crate) async fn save_formation(&self, name: String, formation: Formation) -> Result<View> {
-        let name = name.trim().to_owned();
-        if !(1..=Player::LONGEST_FORMATION_NAME).contains(&name.chars().count()) {
-            return Err(CommandError::BadFormationName);
-        }
+        let new = SavedFormation::new(&name, formation).ok_or(CommandError::BadFormationName)?;
         self.change(async |state| {
-            let formations = &mut state.player_mut().formations;
-            if formations.iter().any(|saved| saved.name == name) {
+            if state.player().formations.iter().any(|saved| saved.name == new.name) {
                 return Err(CommandError::NameTaken);
             }
-            if formations.len() >= Player::MOST_FORMATIONS {
-                return Err(CommandError::TooMany { limit: Player::MOST_FORMATIONS });
-            }
-            formations.insert(0, SavedFormation { name, formation });
-            Ok(())
+            state.player_mut().add_formation(new)
         })
         .await
     }

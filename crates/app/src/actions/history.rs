@@ -31,6 +31,7 @@ enum HistoryEntry {
 pub struct Replay {
     summary: GameSummary,
     first_mover: Side,
+    /// Finished once it has a note for every ply.
     review: Option<Vec<Note>>,
     /// The game can be played on from any ply before this.
     play_on_before: usize,

@@ -1,4 +1,4 @@
-use luzhanqi_online::{Name, Period};
+use luzhanqi_online::{Name, OnlineError, Period};
 
 use crate::backend::Backend;
 use crate::error::{CommandError, Result};
@@ -17,12 +17,20 @@ impl Backend {
         let state = self.state().await?;
         let player = state.device.player;
         let server = state.server().ok_or(CommandError::NoServer)?.clone();
-        let account = state.account().await?;
+        let mut account = state.account().await?;
         drop(state);
 
-        let board = match &account {
-            Some(account) => self.request_as(account, account.session.leaderboard(period, page)).await?,
-            None => self.request(server.leaderboard(period, page)).await?,
+        let as_member = match &account {
+            Some(account) => self.request_as(account, account.session.leaderboard(period, page)).await,
+            None => Err(OnlineError::SignedOut.into()),
+        };
+        let board = match as_member {
+            // The board is public, so an expired sign-in does not hide it.
+            Err(CommandError::Online { cause: OnlineError::SignedOut }) => {
+                account = None;
+                self.request(server.leaderboard(period, page)).await?
+            }
+            answer => answer?,
         };
         let state = self.state().await?;
         // It holds the standing of whoever asked.

@@ -4,7 +4,7 @@ use luzhanqi_table::{BoardView, Refusal, Table};
 use crate::Question;
 use crate::backend::Backend;
 use crate::error::{CommandError, Result};
-use crate::model::GameAction;
+use crate::model::{GameAction, GameId};
 use crate::views::View;
 
 impl Backend {
@@ -23,6 +23,17 @@ impl Backend {
 
     pub(crate) async fn resign(&self) -> Result<View> {
         self.act(GameAction::Resign, Table::resign).await
+    }
+
+    /// Names its game, since another may have ended by the time that this arrives.
+    pub(crate) async fn see_result(&self, game: GameId) -> Result<View> {
+        self.change(async |state| {
+            if state.player().current_game().is_ok_and(|current| current.id == game) {
+                state.player_mut().is_result_unseen = false;
+            }
+            Ok(())
+        })
+        .await
     }
 
     async fn act(

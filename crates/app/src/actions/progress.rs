@@ -1,6 +1,6 @@
 //! The lists of lessons and puzzles, with what the player has done.
 
-use luzhanqi_engine::puzzles::{self, Grade, Theme};
+use luzhanqi_engine::puzzles::{self, Grade, Puzzle, Theme};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,6 +28,12 @@ struct PuzzleProgress {
     grade: Grade,
     theme: Theme,
     solved: bool,
+    /// Its move was shown, and it has not been solved unaided.
+    helped: bool,
+}
+
+fn key_of(puzzle: &Puzzle) -> String {
+    puzzle.position.to_string()
 }
 
 impl Backend {
@@ -47,16 +53,35 @@ impl Backend {
         .await
     }
 
+    pub(super) async fn complete_puzzle(&self, index: usize) -> Result<View> {
+        let key = key_of(&puzzles::all()[index]);
+        self.change(async |state| {
+            state.player_mut().puzzles_helped.remove(&key);
+            state.player_mut().puzzles_solved.insert(key);
+            Ok(())
+        })
+        .await
+    }
+
+    pub(super) async fn record_help(&self, index: usize) -> Result<View> {
+        self.change(async |state| {
+            state.given_away = Some(index);
+            state.player_mut().puzzles_helped.insert(key_of(&puzzles::all()[index]));
+            Ok(())
+        })
+        .await
+    }
+
     /// `day` counts the player's calendar days since 1970.
     pub(crate) async fn puzzles(&self, day: u32) -> Result<PuzzleList> {
         // A prime above the number of puzzles: every puzzle has its day before any has a second.
         const STRIDE: u64 = 7919;
         let state = self.state().await?;
-        let solved = &state.player().puzzles_solved;
-        let progress = |puzzle: &puzzles::Puzzle| PuzzleProgress {
-            grade: puzzle.grade,
-            theme: puzzle.theme,
-            solved: solved.contains(&puzzle.position.to_string()),
+        let progress = |puzzle: &Puzzle| {
+            let key = key_of(puzzle);
+            let solved = state.player().puzzles_solved.contains(&key);
+            let helped = !solved && state.player().puzzles_helped.contains(&key);
+            PuzzleProgress { grade: puzzle.grade, theme: puzzle.theme, solved, helped }
         };
         Ok(PuzzleList {
             puzzles: puzzles::all().iter().map(progress).collect(),

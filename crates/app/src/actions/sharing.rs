@@ -1,3 +1,6 @@
+use std::path::Path;
+
+use luzhanqi_online::visible_text;
 use luzhanqi_rules::Formation;
 use luzhanqi_rules::formats::{self, GameRecord};
 use luzhanqi_table::Table;
@@ -8,7 +11,8 @@ use ts_rs::TS;
 
 use crate::backend::Backend;
 use crate::error::{CommandError, Result};
-use crate::model::{GameId, Match, Mode};
+use crate::model::{GameId, Match, Mode, SavedFormation};
+use crate::views::View;
 
 #[serde_as]
 #[derive(Serialize, Deserialize, TS)]
@@ -33,19 +37,35 @@ impl Import {
             Self::File(file) => &file.bytes,
         }
     }
+
+    fn file_stem(&self) -> Option<&str> {
+        match self {
+            Self::Text(_) => None,
+            Self::File(file) => Path::new(&file.name).file_stem()?.to_str(),
+        }
+    }
 }
 
 /// A game's names and date come from the page, which knows the language and the time zone.
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Export {
-    Formation { formation: Formation },
+    Formation { formation: Formation, name: Option<String> },
     Game { game: GameId, red: String, black: String, date: String },
 }
 
 impl Backend {
-    pub(crate) async fn import_formation(&self, source: Import) -> Result<Formation> {
-        Ok(formats::read_formation(source.bytes())?)
+    /// It joins the saved formations under its file's name, or else under `name`.
+    pub(crate) async fn import_formation(&self, source: Import, name: String) -> Result<View> {
+        let formation = formats::read_formation(source.bytes())?;
+        let mut names = source.file_stem().into_iter().chain([name.as_str()]);
+        let named =
+            names.find_map(|name| SavedFormation::new(name, formation)).ok_or(CommandError::BadFormationName)?;
+        self.change(async |state| match named.fit_into(&state.player().formations) {
+            Some(new) => state.player_mut().add_formation(new),
+            None => Ok(()),
+        })
+        .await
     }
 
     /// The game goes straight to the history, and earns nothing.
@@ -62,7 +82,7 @@ impl Backend {
 
     pub(crate) async fn export_text(&self, export: Export) -> Result<String> {
         match export {
-            Export::Formation { formation } => Ok(formats::write_formation_text(&formation)),
+            Export::Formation { formation, .. } => Ok(formats::write_formation_text(&formation)),
             Export::Game { game, red, black, date } => {
                 let Match { table, mode, .. } = self.state().await?.profile().stored_match(game).await?;
                 let (red, black, date) = match mode {
@@ -76,8 +96,8 @@ impl Backend {
 
     pub(crate) async fn export_file(&self, export: Export) -> Result<File> {
         Ok(match export {
-            Export::Formation { formation } => {
-                File { name: "formation.jql".into(), bytes: formats::write_jql(&formation) }
+            Export::Formation { formation, name } => {
+                File { name: jql_name(&formation, name.as_deref()), bytes: formats::write_jql(&formation) }
             }
             Export::Game { game, .. } => {
                 File { name: format!("luzhanqi-{game}.txt"), bytes: self.export_text(export).await?.into() }
@@ -91,5 +111,15 @@ impl Backend {
             return Err(CommandError::Malformed { detail: "a file's name cannot hold a folder".into() });
         }
         Ok(self.host.offer_file(&file.name, &file.bytes).await?)
+    }
+}
+
+/// A saved formation's own name, less the marks that file systems refuse. Any other is told apart by a checksum.
+fn jql_name(formation: &Formation, name: Option<&str>) -> String {
+    let name = visible_text(&name.unwrap_or_default().replace(|mark| r#"/\:*?"<>|."#.contains(mark), " "));
+    if name.is_empty() {
+        format!("formation-{:08x}.jql", crc32fast::hash(formation.to_string().as_bytes()))
+    } else {
+        format!("{name}.jql")
     }
 }

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::backend::Backend;
 use crate::error::Result;
-use crate::model::{ArmyChoice, DraftOwner, GameId, Match, Mode, Player};
+use crate::model::{ArmyChoice, DraftOwner, GameId, Mode, Player};
 use crate::state::State;
 use crate::views::View;
 
@@ -23,7 +23,7 @@ pub enum NewGame {
         army: ArmyChoice,
     },
     TwoPlayers,
-    /// Practice from a move of a stored game, as the side to move there.
+    /// Practice from a move of a stored game, as the person's side there, or else as the side to move.
     PlayOn {
         game: GameId,
         ply: usize,
@@ -41,12 +41,13 @@ impl NewGame {
             Self::Practice { strength, army } => Mode::Practice { strength, side: army.side() },
             Self::TwoPlayers => Mode::TwoPlayers,
             Self::PlayOn { game, ply, strength } => {
+                let own_side = state.profile().stored_match(game).await?.mode.own_side();
                 let game = state.stored_game_at(game, ply).await?;
                 state.allow_analysis(&game)?;
                 if game.position().outcome().is_some() {
                     return Err(IllegalMove::GameOver.into());
                 }
-                return Ok((Mode::Practice { strength, side: game.position().turn() }, game));
+                return Ok((Mode::Practice { strength, side: own_side.unwrap_or(game.position().turn()) }, game));
             }
             Self::Rematch => {
                 let last = player.current_game()?;
@@ -86,10 +87,12 @@ impl Backend {
         self.change_game(async |state| {
             let seed = rand::random();
             let now = self.host.now();
+            let reveals_drafts = matches!(game, NewGame::TwoPlayers);
             let (mode, game) = game.prepare(state, seed).await?;
             let player = state.player_mut();
             player.leave_game(replace, now)?;
-            player.game = Some(Match::new(player.next_game_id(), mode, Table::new(game), seed, now));
+            player.begin_game(mode, Table::new(game), seed, now);
+            player.is_handed_over &= !reveals_drafts;
             Ok(())
         })
         .await

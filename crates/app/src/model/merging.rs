@@ -1,6 +1,6 @@
 //! What a player takes from their own record on another device.
 
-use super::{Match, Player, SavedFormation};
+use super::{DraftOwner, Match, Player};
 
 impl Player {
     /// All but games and points. Nothing that this player has is replaced.
@@ -8,25 +8,17 @@ impl Player {
         if self.name.is_none() {
             self.name = other.name.clone();
         }
+        self.is_handed_over |= other.is_handed_over && !self.drafts.contains_key(&DraftOwner::Red);
         for (&owner, &draft) in &other.drafts {
             self.drafts.entry(owner).or_insert(draft);
         }
-        other.formations.iter().for_each(|saved| self.take_formation(saved));
+        for saved in &other.formations {
+            self.formations.extend(saved.fit_into(&self.formations));
+        }
         self.lessons_done.extend(&other.lessons_done);
         self.puzzles_solved.extend(other.puzzles_solved.iter().cloned());
+        self.puzzles_helped.extend(other.puzzles_helped.iter().cloned());
         self.hidden_names.extend(other.hidden_names.iter().cloned());
-    }
-
-    /// Numbers a formation whose name another has.
-    fn take_formation(&mut self, saved: &SavedFormation) {
-        let numbered = (2..).map(|number: u32| format!("{} {number}", saved.name));
-        for name in [saved.name.clone()].into_iter().chain(numbered) {
-            match self.formations.iter().find(|own| own.name == name) {
-                Some(own) if own.formation == saved.formation => return,
-                Some(_) => {}
-                None => return self.formations.push(SavedFormation { name, formation: saved.formation }),
-            }
-        }
     }
 
     /// It becomes the game in progress, or goes to the history unfinished if this player is in another.

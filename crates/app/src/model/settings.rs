@@ -22,6 +22,14 @@ pub enum Face {
     Characters,
 }
 
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Appearance {
+    Device,
+    Light,
+    Dark,
+}
+
 /// How two players share the screen.
 #[derive(Clone, Copy, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -86,6 +94,7 @@ settings! {
     Language language: Option<Language> = None,
     /// `None` follows the language.
     Face face: Option<Face> = None,
+    Appearance appearance: Appearance = Appearance::Device,
     Sound sound: bool = true,
     Haptics haptics: bool = true,
     MarkThreats mark_threats: bool = false,

@@ -22,12 +22,21 @@ pub struct SeenBoard {
 }
 
 impl Shelf {
+    /// An interrupted review lacks some notes.
     pub async fn review(&self, game: GameId) -> Result<Option<Vec<Note>>> {
         self.records.read_if_sound(&self.keys.review(game)).await
     }
 
-    pub async fn keep_review(&self, game: GameId, notes: Vec<Note>) {
-        self.records.keep(&self.keys.review(game), &notes).await;
+    /// Whether these notes are more than are kept.
+    pub(super) async fn lacks_notes(&self, game: GameId, notes: &[Note]) -> Result<bool> {
+        Ok(self.review(game).await?.unwrap_or_default().len() < notes.len())
+    }
+
+    pub async fn keep_review(&self, game: GameId, notes: &Vec<Note>) -> Result<()> {
+        if self.lacks_notes(game, notes).await? {
+            self.records.keep(&self.keys.review(game), notes).await;
+        }
+        Ok(())
     }
 
     /// It may not know of the latest games yet.

@@ -6,7 +6,7 @@ use luzhanqi_rules::{Bitboard, Kind, Level, Station, board, formats};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::model::Player;
+use crate::model::SavedFormation;
 use crate::storage::backup;
 
 #[derive(Serialize, TS)]
@@ -67,7 +67,7 @@ pub struct Limits {
 pub const LIMITS: Limits = Limits {
     import_bytes: formats::MAX_BYTES,
     backup_bytes: backup::MAX_BYTES,
-    formation_name: Player::LONGEST_FORMATION_NAME,
+    formation_name: SavedFormation::LONGEST_NAME,
     player_name: Name::MAX_CHARS,
     shortest_password: *PASSWORD_LENGTHS.start(),
     longest_password: *PASSWORD_LENGTHS.end(),

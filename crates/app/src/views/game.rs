@@ -19,6 +19,8 @@ pub struct GameSummary {
     outcome: Option<Outcome>,
     points: u32,
     plies: usize,
+    /// As moves are numbered.
+    moves: usize,
     /// Seconds since 1970.
     #[ts(type = "number")]
     started_at: u64,
@@ -33,6 +35,7 @@ impl From<&Match> for GameSummary {
             outcome: played.table.outcome(),
             points: played.ranked_victory().map_or(0, |(level, _)| level.points()),
             plies: played.game().moves().len(),
+            moves: played.game().last_move_number(),
             started_at: played.started_at,
         }
     }
@@ -52,6 +55,7 @@ pub struct GameView {
     seating: Option<Seating>,
     computer_to_move: bool,
     stuck: bool,
+    is_result_unseen: bool,
 }
 
 impl GameView {
@@ -71,6 +75,7 @@ impl GameView {
             seating: current.mode.computer().is_none().then_some(settings.seating),
             computer_to_move: current.computer_to_move().is_some(),
             stuck: current.table.is_stuck(),
+            is_result_unseen: state.player().is_result_unseen,
         }
     }
 }

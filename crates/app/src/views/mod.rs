@@ -25,6 +25,10 @@ pub struct View {
     points: u32,
     ranking: Ranking,
     game: Option<GameView>,
+    /// Of two players, Red has arranged and Black has not.
+    is_handed_over: bool,
+    /// The account that must be signed in to again.
+    expired_account: Option<Name>,
     recovery: Option<Recovery>,
     save_failure: Option<String>,
 }
@@ -41,6 +45,8 @@ impl View {
             points: player.totals.ranking.points(),
             ranking: player.totals.ranking.clone(),
             game: player.game.as_ref().map(|current| GameView::new(state, current)),
+            is_handed_over: player.is_handed_over,
+            expired_account: state.expired_account().cloned(),
             recovery: state.device.recovery,
             save_failure: state.save_failure.clone(),
         }

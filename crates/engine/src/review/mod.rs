@@ -47,11 +47,23 @@ pub fn review(game: &Game, threads: usize, stop: &AtomicBool, on_note: impl Fn(N
 
 /// The same, with this many nodes for the first look at each move.
 pub fn review_with(nodes: u64, game: &Game, threads: usize, stop: &AtomicBool, on_note: impl Fn(Note) + Sync) {
-    let next_ply = AtomicUsize::new(0);
-    let unclaimed = || iter::repeat_with(|| next_ply.fetch_add(1, Relaxed));
+    review_some(nodes, game, &Vec::from_iter(0..game.moves().len()), threads, stop, on_note);
+}
+
+/// The same, for the moves at some plies, which must ascend.
+pub fn review_some(
+    nodes: u64,
+    game: &Game,
+    plies: &[usize],
+    threads: usize,
+    stop: &AtomicBool,
+    on_note: impl Fn(Note) + Sync,
+) {
+    let claimed = AtomicUsize::new(0);
+    let unclaimed = || iter::from_fn(|| plies.get(claimed.fetch_add(1, Relaxed)).copied());
     let work = || review_plies(nodes, game, unclaimed(), stop, &on_note);
     thread::scope(|scope| {
-        for _ in 1..threads.min(game.moves().len()) {
+        for _ in 1..threads.min(plies.len()) {
             scope.spawn(work);
         }
         work();
@@ -59,7 +71,7 @@ pub fn review_with(nodes: u64, game: &Game, threads: usize, stop: &AtomicBool, o
 }
 
 /// Reviews the moves at some plies, which must ascend, on this thread. It ends at the first that the game lacks.
-pub fn review_plies(
+fn review_plies(
     nodes: u64,
     game: &Game,
     plies: impl Iterator<Item = usize>,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Call, Request};
 use crate::{
-    About, Credentials, Grant, Leaderboard, Name, Period, Report, ServerAddress, Verdict, VerdictQuery, Verdicts, Win,
-    WinDigest, routes,
+    About, Credentials, Grant, Leaderboard, Name, PasswordChange, Period, Report, ServerAddress, Verdict, VerdictQuery,
+    Verdicts, Win, WinDigest, routes,
 };
 
 impl ServerAddress {
@@ -62,6 +62,12 @@ impl Session {
     /// Revokes the token.
     pub fn sign_out(&self) -> Call<()> {
         self.request("DELETE", routes::CURRENT_TOKEN).expecting_no_content()
+    }
+
+    /// Revokes the account's other tokens.
+    pub fn change_password(&self, current: &str, new: &str) -> Call<()> {
+        let change = PasswordChange { current: current.to_owned(), new: new.to_owned() };
+        self.request("POST", routes::OWN_PASSWORD).with_json(&change).expecting_no_content()
     }
 
     pub fn delete_account(&self) -> Call<()> {

@@ -69,10 +69,8 @@ impl FromStr for Name {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         // A Khmer keyboard's space bar types a zero-width space, so invisible characters are dropped, not refused.
-        let is_padding = |&character: &char| {
-            CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
-                && !CodePointSetData::new::<BidiControl>().contains(character)
-        };
+        let is_padding =
+            |&character: &char| is_ignorable(character) && !CodePointSetData::new::<BidiControl>().contains(character);
         let visible: String = text.chars().filter(|character| !is_padding(character)).collect();
         let name =
             NFKC.normalize(visible.trim()).split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
@@ -86,6 +84,17 @@ impl FromStr for Name {
             Ok(Self(name))
         }
     }
+}
+
+/// What shows of a text, with one space between its words.
+pub fn visible_text(text: &str) -> String {
+    let shown = |word: &str| word.chars().filter(|&other| !is_ignorable(other) && !is_forbidden(other)).collect();
+    let words: Vec<String> = text.split_whitespace().map(shown).filter(|word: &String| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+fn is_ignorable(character: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 
 fn is_forbidden(character: char) -> bool {

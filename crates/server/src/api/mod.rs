@@ -37,6 +37,7 @@ pub async fn router(server: Arc<Server>, web_app: Option<&Path>) -> anyhow::Resu
     let api = Router::new()
         .route(routes::ACCOUNTS, post(accounts::sign_up))
         .route(routes::OWN_ACCOUNT, delete(accounts::delete))
+        .route(routes::OWN_PASSWORD, post(accounts::change_password))
         .route(routes::TOKENS, post(accounts::sign_in))
         .route(routes::CURRENT_TOKEN, delete(accounts::sign_out))
         .route(routes::WINS, post(wins::submit))

@@ -38,6 +38,21 @@ impl Store {
         Ok(row.map(|(id, name, password_hash)| Account { id, name, password_hash }))
     }
 
+    pub async fn password_hash(&self, account: AccountId) -> sqlx::Result<Option<String>> {
+        let select = query_scalar("SELECT password_hash FROM accounts WHERE id = $1");
+        select.bind(account).fetch_optional(&self.readers).await
+    }
+
+    /// Revokes every token but one, since the old password may have got out.
+    pub async fn replace_password(&self, account: AccountId, hash: &str, kept_token: &str) -> sqlx::Result<()> {
+        let mut transaction = self.write().await?;
+        let update = query("UPDATE accounts SET password_hash = $1 WHERE id = $2");
+        update.bind(hash).bind(account).execute(&mut *transaction).await?;
+        let revoke = query("DELETE FROM tokens WHERE account = $1 AND digest <> $2");
+        revoke.bind(account).bind(digest(kept_token)).execute(&mut *transaction).await?;
+        transaction.commit().await
+    }
+
     /// For the accounts that an earlier version made. SQL cannot work a look out.
     pub(super) async fn fill_in_looks(&self) -> anyhow::Result<()> {
         loop {

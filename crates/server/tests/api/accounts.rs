@@ -4,6 +4,7 @@ use crate::{Database, PASSWORD, Server, WINS, final_verdict, token};
 
 on_both_databases!(
     a_player_signs_up_in_and_out,
+    a_new_password_needs_the_old_one_and_signs_other_devices_out,
     names_are_unique_in_any_case_and_stay_text,
     names_that_are_drawn_alike_are_one_account,
     secrets_are_stored_hashed_and_tokens_expire,
@@ -23,6 +24,23 @@ fn a_player_signs_up_in_and_out(database: &Database) {
     assert_eq!(phone.delete_account().send(), Err(OnlineError::SignedOut));
     assert_eq!(phone.sign_out().send(), Err(OnlineError::SignedOut));
     assert_eq!(tablet.leaderboard(Period::AllTime, 0).send().unwrap().own, None);
+}
+
+fn a_new_password_needs_the_old_one_and_signs_other_devices_out(database: &Database) {
+    let server = Server::start(database, &[]);
+    let neighbour = server.sign_up("Sok");
+    let phone = server.sign_up("Dara");
+    let tablet = server.address.sign_in("Dara", PASSWORD).send().unwrap();
+    assert_eq!(phone.change_password("a guess", "battery staple").send(), Err(OnlineError::WrongCredentials));
+    assert_eq!(phone.change_password(PASSWORD, "short").send(), Err(OnlineError::WeakPassword));
+    phone.change_password(PASSWORD, "battery staple").send().unwrap();
+
+    let is_signed_in =
+        [&phone, &tablet, &neighbour].map(|device| device.leaderboard(Period::AllTime, 0).send().is_ok());
+    assert_eq!(is_signed_in, [true, false, true]);
+    assert_eq!(server.address.sign_in("Dara", PASSWORD).send(), Err(OnlineError::WrongCredentials));
+    server.address.sign_in("Dara", "battery staple").send().unwrap();
+    server.address.sign_in("Sok", PASSWORD).send().unwrap();
 }
 
 fn names_are_unique_in_any_case_and_stay_text(database: &Database) {

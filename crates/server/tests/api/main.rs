@@ -21,6 +21,7 @@ mod queue;
 mod released;
 #[path = "../support/mod.rs"]
 mod support;
+mod tls;
 mod wins;
 
 use std::sync::LazyLock;

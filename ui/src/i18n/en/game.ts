@@ -22,6 +22,7 @@ export const game = {
   sides,
   kinds,
   piece: ({ side, kind }: Piece): string => `${sides[side]} ${kinds[kind]}`,
+  numbered: (piece: string, number: number): string => `${piece}\u00a0(${number})`,
   board: "Board",
   ground: { rail: "rail", camp: "camp", headquarters: "headquarters" },
   marks: {
@@ -69,6 +70,8 @@ export const game = {
   start: "Start",
   handover: "Pass the device to Black",
   handoverDetail: "Red's army stays hidden until the game starts. Red, look away.",
+  arrangeAnew: "Red arranges again",
+  arrangeAnewDetail: "Red's formation will be dropped unseen, and Red starts from a preset.",
   myFormations: "My formations",
   saveCurrent: "Save this formation",
   noFormations: "Formations that you save will be kept here.",
@@ -118,6 +121,7 @@ export const game = {
   stuck: "Stuck?",
   stuckQuestion: "Agree on a new game?",
   stuckDetail: "This game seems to be going nowhere. You can play on, or start anew with no winner.",
+  keepPlaying: "Play on",
   newGame: "New game",
   replaceQuestion: "Leave your unfinished game?",
   replaceDetail: "The new game will take its place.",
@@ -126,6 +130,8 @@ export const game = {
   result: "Result",
   victory: "Victory",
   defeat: "Defeat",
+  youWon: "Victory",
+  youLost: "Defeat",
   unfinished: "Unfinished",
   sideWins: (side: string): string => `${side} wins`,
   endings: {

@@ -13,6 +13,7 @@ export const learn = {
   lessons: "Lessons",
   completed: "Done",
   solved: "Well done!",
+  helped: "Solved with help. It will come back for you to solve alone.",
   keepGoing: "Good. Keep going.",
   showMove: "Show the move",
   skip: "Skip",
@@ -29,7 +30,7 @@ export const learn = {
     formation: "The formation",
     flag: "Taking the flag",
   },
-  formationTask: "Before a game you arrange your army. Swap the marked pieces until it is legal.",
+  formationTask: "Before a game you arrange your army. Swap each marked piece with one that stands where it may go.",
   lessonSteps: {
     roads: steps(
       {
@@ -114,6 +115,8 @@ export const learn = {
   grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
   themes: { flagRaid: "Flag raid", defusing: "Defusing", bombTrade: "Bomb trade", fork: "Fork", trap: "Trap" },
   solvedOf: (solved: number, all: number): string => `${solved} of ${all} solved`,
+  helpedCount: (count: number): string => `${count} helped`,
+  wasHelped: "Helped before",
   winIn: (moves: number): string => `win in ${counted(moves, "move")}.`,
   winMaterial: "come out ahead in pieces.",
   notBest: "There is a better move. Try again.",
@@ -141,6 +144,7 @@ export const learn = {
   tryAgain: "Retry your blunders",
   findBetter: "find a better move than in the game.",
   playOn: "Play on from here",
+  turnBoard: "Turn the board round",
   youPlay: (side: string): string => `You play ${side}.`,
 
   howToPlay: "How to play",

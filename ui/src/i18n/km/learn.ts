@@ -4,6 +4,7 @@ export const learn: LearnMessages = {
   lessons: "មេរៀន",
   completed: "រួចរាល់",
   solved: "ល្អណាស់!",
+  helped: "ដោះស្រាយបានដោយមានជំនួយ។ វានឹងមកម្ដងទៀត ឱ្យអ្នកដោះស្រាយដោយខ្លួនឯង។",
   keepGoing: "ត្រឹមត្រូវ។ បន្តទៀត។",
   showMove: "បង្ហាញចម្លើយ",
   skip: "រំលង",
@@ -20,7 +21,7 @@ export const learn: LearnMessages = {
     formation: "ការតម្រៀបទ័ព",
     flag: "ដណ្ដើមទង់ជ័យ",
   },
-  formationTask: "មុនលេង អ្នកត្រូវតម្រៀបទ័ព។ ប្ដូរកន្លែងកូនអុកដែលមានសញ្ញា រហូតដល់ស្របច្បាប់។",
+  formationTask: "មុនលេង អ្នកត្រូវតម្រៀបទ័ព។ ប្ដូរកូនអុកមានសញ្ញានីមួយៗ ជាមួយកូនអុកនៅកន្លែងដែលវាអាចនៅបាន។",
   lessonSteps: {
     roads: [
       {
@@ -60,7 +61,7 @@ export const learn: LearnMessages = {
       },
     ],
     flag: [
-      { task: "ដណ្ដើមទង់ជ័យបាន អ្នកនឹងឈ្នះ។ កូនអុកណាក៏ដណ្ដើមបានដែរ។", wrong: "ទង់ជ័យនៅតែមួយជំហានទៀតទេ។" },
+      { task: "ដណ្ដើមទង់ជ័យបាន អ្នកនឹងឈ្នះ។ កូនអុកណាក៏ដណ្ដើមបានដែរ។", wrong: "នៅសល់តែមួយជំហានទៀត ដល់ទង់ជ័យហើយ។" },
       { task: "ដោះមីននៅមុខទង់ជ័យ រួចដណ្ដើមទង់ជ័យ។", wrong: "ទៅស្ថានីយដែលមានសញ្ញា។" },
       { task: "បើសត្រូវដើរមិនបាន អ្នកក៏ឈ្នះដែរ។ ស៊ីកូនអុកខ្មៅចុងក្រោយដែលអាចដើរបាន។", wrong: "មីន និងទង់ជ័យមិនដើរទេ។ នៅសល់តែលេខ 3។" },
     ],
@@ -74,7 +75,9 @@ export const learn: LearnMessages = {
   grades: { easy: "ងាយ", medium: "មធ្យម", hard: "ពិបាក" },
   themes: { flagRaid: "វាយឆ្មក់ទង់ជ័យ", defusing: "ដោះមីន", bombTrade: "ដូរគ្រាប់បែក", fork: "គំរាមពីរ", trap: "អន្ទាក់" },
   solvedOf: (solved, all) => `ដោះស្រាយបាន ${solved} ក្នុង ${all}`,
-  winIn: (moves) => `ឈ្នះក្នុង ${moves} ជំហាន។`,
+  helpedCount: (count) => `មានជំនួយ ${count}`,
+  wasHelped: "ធ្លាប់មើលចម្លើយ",
+  winIn: (moves) => `ឈ្នះក្នុង ${moves} វេន។`,
   winMaterial: "រកផ្លូវចំណេញកូនអុក។",
   notBest: "មានការដើរល្អជាងនេះ។ សាកម្ដងទៀត។",
 
@@ -82,23 +85,24 @@ export const learn: LearnMessages = {
   reviewing: (done, all) => `កំពុងវិភាគ… ${done} ក្នុង ${all}`,
   reviewSummary: (blunders, mistakes) => `កំហុសធ្ងន់\u00a0${blunders} · កំហុស\u00a0${mistakes}`,
   winningChances: "ឱកាសឈ្នះរបស់ខាងក្រហមពេញមួយល្បែង",
-  moveSlider: "ជំហាន",
+  moveSlider: "ការដើរ",
   startOfGame: "ដើមល្បែង",
-  previousMove: "ជំហានមុន",
-  nextMove: "ជំហានបន្ទាប់",
+  previousMove: "ការដើរមុន",
+  nextMove: "ការដើរបន្ទាប់",
   nextMistake: "កំហុសបន្ទាប់",
   slips: { mistake: "កំហុស", blunder: "កំហុសធ្ងន់" },
   reasons: {
     leavesPiece: (kind, enemy, station) => `ទុក${kind}ឱ្យ${enemy}នៅ ${station} វាយ។`,
     losingAttack: (kind, enemy) => `ខាត${kind} ដោយវាយ${enemy}។`,
     missesCapture: (kind, station) => `ខកខានស៊ី${kind}នៅ ${station}។`,
-    missesWin: (moves) => `ខកខានការឈ្នះក្នុង ${moves} ជំហាន។`,
-    allowsWin: (moves) => `ទុកឱ្យសត្រូវឈ្នះក្នុង ${moves} ជំហាន។`,
+    missesWin: (moves) => `ខកខានការឈ្នះក្នុង ${moves} វេន។`,
+    allowsWin: (moves) => `ទុកឱ្យសត្រូវឈ្នះក្នុង ${moves} វេន។`,
   },
   betterWas: (move) => `គួរដើរ ${move}។`,
   tryAgain: "សាកកែកំហុសធ្ងន់",
-  findBetter: "រកការដើរល្អជាងក្នុងល្បែង។",
+  findBetter: "រកការដើរដែលល្អជាងការដើរលើកមុន។",
   playOn: "លេងបន្តពីត្រង់នេះ",
+  turnBoard: "បង្វិលក្ដារ",
   youPlay: (side) => `អ្នកកាន់ខាង${side}។`,
 
   howToPlay: "របៀបលេង",
@@ -148,7 +152,7 @@ export const learn: LearnMessages = {
       title: "ការឈ្នះ",
       text: [
         "អ្នកឈ្នះ ពេលដណ្ដើមទង់ជ័យបាន ឬពេលសត្រូវដើរមិនបាន។ ដូច្នេះ បើកូនអុកដើរបានពីរចុងក្រោយស្លាប់ជាមួយគ្នា អ្នកវាយជាអ្នកឈ្នះ។ ក្រៅពីនេះ អ្នកដែលអស់កូនអុកដើរ ជាអ្នកចាញ់។",
-        "គ្មានច្បាប់ស្មើទេ។ បើល្បែងជាប់គាំង អ្នកអាចព្រមគ្នាលេងល្បែងថ្មី។",
+        "គ្មានច្បាប់ស្មើទេ។ បើល្បែងជាប់គាំង អ្នកអាចព្រមព្រៀងគ្នាលេងល្បែងថ្មី។",
       ],
     },
     advice: {

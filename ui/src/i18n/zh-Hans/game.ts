@@ -21,6 +21,7 @@ export const game: GameMessages = {
   sides,
   kinds,
   piece: ({ side, kind }) => `${sides[side]}${kinds[kind]}`,
+  numbered: (piece, number) => `${piece}(${number})`,
   board: "棋盘",
   ground: { rail: "铁路", camp: "行营", headquarters: "大本营" },
   marks: {
@@ -64,6 +65,8 @@ export const game: GameMessages = {
   start: "开始",
   handover: "请把设备交给黑方",
   handoverDetail: "开局之前不会显示红方的阵型。红方请不要看。",
+  arrangeAnew: "红方重新布阵",
+  arrangeAnewDetail: "红方的阵型将被清除且不会显示，红方从预设阵型重新开始。",
   myFormations: "我的阵型",
   saveCurrent: "保存当前阵型",
   noFormations: "你保存的阵型会放在这里。",
@@ -113,6 +116,7 @@ export const game: GameMessages = {
   stuck: "僵局？",
   stuckQuestion: "同意重开一局？",
   stuckDetail: "这盘棋似乎陷入了僵局。可以继续下，也可以不分胜负，重开一局。",
+  keepPlaying: "继续下",
   newGame: "新对局",
   replaceQuestion: "放弃没下完的对局？",
   replaceDetail: "新对局将取代它。",
@@ -121,6 +125,8 @@ export const game: GameMessages = {
   result: "结果",
   victory: "胜利",
   defeat: "失败",
+  youWon: "胜利",
+  youLost: "失败",
   unfinished: "未下完",
   sideWins: (side) => `${side}胜`,
   endings: {

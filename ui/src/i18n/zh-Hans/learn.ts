@@ -4,6 +4,7 @@ export const learn: LearnMessages = {
   lessons: "入门课",
   completed: "已完成",
   solved: "做得好！",
+  helped: "靠提示解开了。这道题还会出现，留给你自己解。",
   keepGoing: "对了，继续。",
   showMove: "看答案",
   skip: "跳过",
@@ -20,7 +21,7 @@ export const learn: LearnMessages = {
     formation: "布阵",
     flag: "夺旗",
   },
-  formationTask: "开局前要先布阵。交换标出的棋子，直到阵型合法。",
+  formationTask: "开局前要先布阵。把每枚标出的棋子，和它能放的位置上的棋子交换。",
   lessonSteps: {
     roads: [
       { task: "细线是公路，每次走一步。先点你的连长，再点标出的兵站。", wrong: "那也是公路，但不通往标出的兵站。" },
@@ -71,6 +72,8 @@ export const learn: LearnMessages = {
   grades: { easy: "简单", medium: "中等", hard: "困难" },
   themes: { flagRaid: "夺旗", defusing: "排雷", bombTrade: "炸弹兑子", fork: "捉双", trap: "围困" },
   solvedOf: (solved, all) => `已解 ${solved} 题，共 ${all} 题`,
+  helpedCount: (count) => `${count} 题看过提示`,
+  wasHelped: "看过提示",
   winIn: (moves) => `${moves} 步获胜。`,
   winMaterial: "设法得子。",
   notBest: "还有更好的走法，再试一次。",
@@ -96,6 +99,7 @@ export const learn: LearnMessages = {
   tryAgain: "重走败着",
   findBetter: "找出比实战更好的走法。",
   playOn: "从这里接着下",
+  turnBoard: "翻转棋盘",
   youPlay: (side) => `你执${side}。`,
 
   howToPlay: "玩法",

@@ -21,6 +21,7 @@ export const game: GameMessages = {
   sides,
   kinds,
   piece: ({ side, kind }) => `${sides[side]}${kinds[kind]}`,
+  numbered: (piece, number) => `${piece}(${number})`,
   board: "棋盤",
   ground: { rail: "鐵路", camp: "行營", headquarters: "大本營" },
   marks: {
@@ -64,6 +65,8 @@ export const game: GameMessages = {
   start: "開始",
   handover: "請把裝置交給黑方",
   handoverDetail: "開局之前不會顯示紅方的陣型。紅方請不要看。",
+  arrangeAnew: "紅方重新布陣",
+  arrangeAnewDetail: "紅方的陣型將被清除且不會顯示，紅方從預設陣型重新開始。",
   myFormations: "我的陣型",
   saveCurrent: "儲存目前陣型",
   noFormations: "你儲存的陣型會放在這裡。",
@@ -113,6 +116,7 @@ export const game: GameMessages = {
   stuck: "僵局？",
   stuckQuestion: "同意重開一局？",
   stuckDetail: "這盤棋似乎陷入了僵局。可以繼續下，也可以不分勝負，重開一局。",
+  keepPlaying: "繼續下",
   newGame: "新對局",
   replaceQuestion: "放棄沒下完的對局？",
   replaceDetail: "新對局將取代它。",
@@ -121,6 +125,8 @@ export const game: GameMessages = {
   result: "結果",
   victory: "勝利",
   defeat: "失敗",
+  youWon: "勝利",
+  youLost: "失敗",
   unfinished: "未下完",
   sideWins: (side) => `${side}勝`,
   endings: {

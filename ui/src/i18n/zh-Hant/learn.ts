@@ -4,6 +4,7 @@ export const learn: LearnMessages = {
   lessons: "入門課",
   completed: "已完成",
   solved: "做得好！",
+  helped: "靠提示解開了。這道題還會出現，留給你自己解。",
   keepGoing: "對了，繼續。",
   showMove: "看答案",
   skip: "跳過",
@@ -20,7 +21,7 @@ export const learn: LearnMessages = {
     formation: "布陣",
     flag: "奪旗",
   },
-  formationTask: "開局前要先布陣。交換標出的棋子，直到陣型合法。",
+  formationTask: "開局前要先布陣。把每枚標出的棋子，和它能放的位置上的棋子交換。",
   lessonSteps: {
     roads: [
       { task: "細線是公路，每次走一步。先點你的連長，再點標出的兵站。", wrong: "那也是公路，但不通往標出的兵站。" },
@@ -71,6 +72,8 @@ export const learn: LearnMessages = {
   grades: { easy: "簡單", medium: "中等", hard: "困難" },
   themes: { flagRaid: "奪旗", defusing: "排雷", bombTrade: "炸彈兌子", fork: "捉雙", trap: "圍困" },
   solvedOf: (solved, all) => `已解 ${solved} 題，共 ${all} 題`,
+  helpedCount: (count) => `${count} 題看過提示`,
+  wasHelped: "看過提示",
   winIn: (moves) => `${moves} 步獲勝。`,
   winMaterial: "設法得子。",
   notBest: "還有更好的走法，再試一次。",
@@ -96,6 +99,7 @@ export const learn: LearnMessages = {
   tryAgain: "重走敗著",
   findBetter: "找出比實戰更好的走法。",
   playOn: "從這裡接著下",
+  turnBoard: "翻轉棋盤",
   youPlay: (side) => `你執${side}。`,
 
   howToPlay: "玩法",

@@ -82,7 +82,7 @@ async fn add_games(
             }
             Entry::Review(notes) => {
                 if let Some(game) = last_game
-                    && profile.shelf.review(game).await?.is_none()
+                    && profile.shelf.lacks_notes(game, &notes).await?
                 {
                     batch.add_review(&profile.shelf, game, &notes);
                 }
