@@ -122,6 +122,12 @@ pub fn turning_runs(from: Station, occupied: Bitboard) -> Bitboard {
     reached & !Bitboard::of(from)
 }
 
+/// Every station that a piece has an open way to, whoever stands there.
+#[inline(always)]
+pub fn reach(from: Station, occupied: Bitboard, is_engineer: bool) -> Bitboard {
+    steps(from) | if is_engineer { turning_runs(from, occupied) } else { straight_runs(from, occupied) }
+}
+
 /// The stations one step away by rail.
 pub fn rail_steps(from: Station) -> Bitboard {
     straight_runs(from, Bitboard::ALL)

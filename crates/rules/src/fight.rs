@@ -25,4 +25,10 @@ impl Fight {
             _ => Self::DefenderWins,
         }
     }
+
+    /// Whether the attacker, or else the defender, leaves the board.
+    #[inline(always)]
+    pub fn fells(self, attacker: bool) -> bool {
+        self != if attacker { Self::AttackerWins } else { Self::DefenderWins }
+    }
 }

@@ -26,9 +26,6 @@ pub struct ReplayError {
 }
 
 impl Game {
-    const STUCK_OCCURRENCES: usize = 3;
-    const STUCK_QUIET_PLIES: usize = 70;
-
     pub fn new(red: &Formation, black: &Formation) -> Self {
         Position::start(red, black).into()
     }
@@ -95,12 +92,16 @@ impl Game {
     /// Whether, since the last fight, a position has occurred three times or 70 plies have passed.
     /// That ends nothing: the players may agree to start anew.
     pub fn is_stuck(&self) -> bool {
-        let quiet = self.since_last_fight();
-        let occurrences = |position: &Position| quiet.iter().filter(|other| other.key() == position.key()).count();
-        self.position().outcome().is_none()
-            && (quiet.len() > Self::STUCK_QUIET_PLIES
-                || quiet.iter().any(|position| occurrences(position) >= Self::STUCK_OCCURRENCES))
+        self.position().outcome().is_none() && is_stuck(self.since_last_fight(), Position::key)
     }
+}
+
+/// Whether a run of positions without progress is long, or goes round in circles.
+pub(crate) fn is_stuck<P>(quiet: &[P], key: impl Fn(&P) -> u64) -> bool {
+    const OCCURRENCES: usize = 3;
+    const QUIET_PLIES: usize = 70;
+    let occurrences = |position: &P| quiet.iter().filter(|other| key(other) == key(position)).count();
+    quiet.len() > QUIET_PLIES || quiet.iter().any(|position| occurrences(position) >= OCCURRENCES)
 }
 
 impl From<Position> for Game {

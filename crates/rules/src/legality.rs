@@ -63,16 +63,25 @@ impl Position {
             Err(IllegalMove::OwnPiece)
         } else if (self.occupied() & CAMPS).has(to) {
             Err(IllegalMove::ShelteredInCamp)
-        } else if board::straight_runs(from, Bitboard::EMPTY).has(to) {
-            Err(IllegalMove::RailBlocked)
-        } else if from.file() == to.file() && from.rank().abs_diff(to.rank()) == 1 {
-            Err(IllegalMove::Mountain)
-        } else if !board::turning_runs(from, Bitboard::EMPTY).has(to) {
-            Err(IllegalMove::OutOfReach)
-        } else if self.engineers(self.turn()).has(from) {
-            Err(IllegalMove::RailBlocked)
         } else {
-            Err(IllegalMove::OnlyEngineersTurn)
+            Err(IllegalMove::of_way(Move { from, to }, self.engineers(self.turn()).has(from)))
+        }
+    }
+}
+
+impl IllegalMove {
+    /// Why a piece has no way to a station, whoever stands there.
+    pub(crate) fn of_way(Move { from, to }: Move, is_engineer: bool) -> Self {
+        if board::straight_runs(from, Bitboard::EMPTY).has(to) {
+            Self::RailBlocked
+        } else if from.file() == to.file() && from.rank().abs_diff(to.rank()) == 1 {
+            Self::Mountain
+        } else if !board::turning_runs(from, Bitboard::EMPTY).has(to) {
+            Self::OutOfReach
+        } else if is_engineer {
+            Self::RailBlocked
+        } else {
+            Self::OnlyEngineersTurn
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The rules and notation of open Luzhanqi. No I/O.
+//! The rules and notation of open Luzhanqi, and of its [`hidden`] and [`flip`] variants. No I/O.
 //!
 //! ```
 //! use luzhanqi_rules::{Fight, Game, Preset};
@@ -12,9 +12,12 @@
 mod bitboard;
 pub mod board;
 mod fight;
+pub mod flip;
 mod formation;
 pub mod formats;
 mod game;
+pub mod hidden;
+mod kinds;
 mod legality;
 mod level;
 mod movegen;
@@ -33,6 +36,7 @@ pub use bitboard::Bitboard;
 pub use fight::Fight;
 pub use formation::Formation;
 pub use game::{Game, ReplayError};
+pub use kinds::Kinds;
 pub use legality::IllegalMove;
 pub use level::Level;
 pub use moves::{Move, MoveList};

@@ -15,11 +15,7 @@ impl Position {
     /// Every station that the piece on `from` has an open way to, whoever stands there.
     #[inline(always)]
     pub fn reach(&self, from: Station) -> Bitboard {
-        let runs = match self.kind_at(from) {
-            Some(Kind::Engineer) => board::turning_runs(from, self.occupied()),
-            _ => board::straight_runs(from, self.occupied()),
-        };
-        board::steps(from) | runs
+        board::reach(from, self.occupied(), self.kind_at(from) == Some(Kind::Engineer))
     }
 
     /// Visits each mobile piece of `side` with its destinations, without asking whether the game is over.
@@ -82,13 +78,19 @@ impl Position {
 
     /// The stations that a legal move passes, both ends included. An engineer takes a shortest way.
     pub fn route(&self, mv: Move) -> Vec<Station> {
-        if board::steps(mv.from).has(mv.to) {
-            return vec![mv.from, mv.to];
+        mv.route(self.occupied())
+    }
+}
+
+impl Move {
+    pub(crate) fn route(self, occupied: Bitboard) -> Vec<Station> {
+        if board::steps(self.from).has(self.to) {
+            return vec![self.from, self.to];
         }
         // Searching from the destination leaves each station pointing onward.
         let mut onward = [None; Station::COUNT];
-        let mut open = !self.occupied() & !Bitboard::of(mv.to) | Bitboard::of(mv.from);
-        let mut queue = VecDeque::from([mv.to]);
+        let mut open = !occupied & !Bitboard::of(self.to) | Bitboard::of(self.from);
+        let mut queue = VecDeque::from([self.to]);
         while let Some(station) = queue.pop_front() {
             for neighbour in board::rail_steps(station) & open {
                 open ^= Bitboard::of(neighbour);
@@ -96,6 +98,6 @@ impl Position {
                 queue.push_back(neighbour);
             }
         }
-        std::iter::successors(Some(mv.from), |station| onward[station.index()]).collect()
+        std::iter::successors(Some(self.from), |station| onward[station.index()]).collect()
     }
 }

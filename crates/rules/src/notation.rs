@@ -38,7 +38,7 @@ impl NotationError {
 }
 
 /// Reads `ranks` rows, the highest first.
-fn read_rows(text: &str, ranks: usize) -> Result<Vec<(Station, Piece)>, NotationError> {
+pub(crate) fn read_rows(text: &str, ranks: usize) -> Result<Vec<(Station, Piece)>, NotationError> {
     let found = text.split('/').count();
     if found != ranks {
         return Err(NotationError::RowCount { expected: ranks, found });
@@ -63,7 +63,11 @@ fn read_rows(text: &str, ranks: usize) -> Result<Vec<(Station, Piece)>, Notation
     Ok(pieces)
 }
 
-fn write_rows(f: &mut fmt::Formatter<'_>, ranks: usize, letter_at: impl Fn(Station) -> Option<char>) -> fmt::Result {
+pub(crate) fn write_rows(
+    f: &mut fmt::Formatter<'_>,
+    ranks: usize,
+    letter_at: impl Fn(Station) -> Option<char>,
+) -> fmt::Result {
     for rank in (0..ranks).rev() {
         let row: [_; Station::FILES] = std::array::from_fn(|file| Station::at(file, rank).and_then(&letter_at));
         for run in row.chunk_by(|left, right| left.is_none() && right.is_none()) {

@@ -124,6 +124,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// Each kind of each side, Red's first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Side::BOTH.into_iter().flat_map(|side| Kind::ALL.map(|kind| Self { side, kind }))
+    }
+
     /// Upper case for Red.
     pub const fn letter(self) -> char {
         match self.side {

@@ -27,3 +27,10 @@ pub const BLACK_TO_MOVE: u64 = key(PIECE_KEYS);
 pub fn piece_on(piece: Piece, station: Station) -> u64 {
     PIECES[(piece.side as usize * Kind::COUNT + piece.kind as usize) * 64 + station.index()]
 }
+
+/// In the flip game: a station is no longer face down, and one of the `unflipped` such pieces is face up.
+#[inline(always)]
+pub fn flipped(station: Station, piece: Piece, unflipped: usize) -> u64 {
+    let pool = (piece.side as usize * Kind::COUNT + piece.kind as usize) * 4 + unflipped;
+    key(2 * PIECE_KEYS + station.index()) ^ key(3 * PIECE_KEYS + pool)
+}
