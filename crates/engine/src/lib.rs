@@ -24,7 +24,9 @@ macro_rules! with_best_instructions {
     };
 }
 
+pub mod flip;
 mod formations;
+pub mod hidden;
 pub mod network;
 mod perft;
 mod play;
@@ -35,6 +37,7 @@ pub mod search;
 mod signature;
 mod strength;
 mod tuning;
+pub mod variant;
 
 pub use formations::choose_formation;
 pub use perft::perft;

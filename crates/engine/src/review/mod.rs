@@ -1,6 +1,7 @@
 //! Goes over a game: the winning chances at every move, and what was wrong with the bad ones.
 
 mod reason;
+mod verdict;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::{iter, thread};
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::tuning::REVIEW_NODES;
 pub use reason::Reason;
+pub use verdict::Verdict;
 
 use crate::search::{Engine, Line, Request};
 use crate::tuning::{BLUNDER_LOSS, DOUBTFUL_LOSS, MISTAKE_LOSS, SECOND_LOOK_FACTOR};
@@ -20,6 +22,17 @@ use crate::tuning::{BLUNDER_LOSS, DOUBTFUL_LOSS, MISTAKE_LOSS, SECOND_LOOK_FACTO
 pub enum Slip {
     Mistake,
     Blunder,
+}
+
+impl Slip {
+    /// What losing so many points of winning chance amounts to.
+    pub(crate) fn of(loss: u8) -> Option<Self> {
+        match loss {
+            BLUNDER_LOSS.. => Some(Self::Blunder),
+            MISTAKE_LOSS.. => Some(Self::Mistake),
+            _ => None,
+        }
+    }
 }
 
 /// What the review makes of one move.
@@ -132,11 +145,7 @@ impl Comparison {
     }
 
     fn slip(&self) -> Option<Slip> {
-        match self.loss() {
-            BLUNDER_LOSS.. => Some(Slip::Blunder),
-            MISTAKE_LOSS.. => Some(Slip::Mistake),
-            _ => None,
-        }
+        Slip::of(self.loss())
     }
 
     fn note(&self, game: &Game) -> Note {
