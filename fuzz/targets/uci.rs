@@ -3,6 +3,12 @@
 
 #[path = "../../crates/cli/src/uci/command.rs"]
 mod command;
+#[path = "../../crates/cli/src/uci/go.rs"]
+mod go;
+#[path = "../../crates/cli/src/uci/position.rs"]
+mod position;
+#[path = "../../crates/cli/src/uci/report.rs"]
+mod report;
 #[path = "../../crates/cli/src/uci/session.rs"]
 mod session;
 
@@ -12,7 +18,8 @@ use std::sync::{Arc, LazyLock, Mutex};
 use std::thread;
 
 use command::{Command, Setting};
-use luzhanqi_rules::{Move, Position};
+use luzhanqi_rules::flip::FlagRule;
+use position::Played;
 use session::Session;
 
 /// Making a session costs far more than an input does, so one serves them all and each input begins with this.
@@ -20,6 +27,7 @@ const RESET: &str = "setoption name Hash value 1
 setoption name Level value Full
 setoption name Seed value 0
 setoption name MultiPV value 1
+setoption name FlagRule value AnyPiece
 position fen 1f3/B3p/5/5/5/5/5/5/5/5/e3M/3F1 r";
 
 type Order = (anyhow::Result<Command>, Arc<AtomicBool>);
@@ -48,17 +56,35 @@ fn replies(commands: Vec<anyhow::Result<Command>>) -> Vec<String> {
 
 /// These are parsed but not obeyed: they would open any file, fill the memory, or end the replies early.
 fn is_withheld(command: &Command) -> bool {
-    matches!(command, Command::Set(Setting::Network(_) | Setting::Hash(2..) | Setting::Threads(2..)) | Command::IsReady)
+    matches!(
+        command,
+        Command::Set(Setting::Weights(..) | Setting::Hash(2..) | Setting::Threads(2..)) | Command::IsReady
+    )
+}
+
+fn legal_answers(played: &Played) -> Vec<String> {
+    match played {
+        Played::Open(game) => game.position().legal_moves().iter().map(ToString::to_string).collect(),
+        Played::Hidden(knowledge) => knowledge.legal_moves().iter().map(ToString::to_string).collect(),
+        Played::Flip(game) => game.position().legal_actions().iter().map(ToString::to_string).collect(),
+    }
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut commands: Vec<_> = RESET.lines().chain(text.lines()).map(str::parse).collect();
     commands.retain(|command| !command.as_ref().is_ok_and(is_withheld));
-    let (mut position, mut searched, mut bad_lines) = (None::<Position>, Vec::new(), 0);
+    let mut rule = FlagRule::default();
+    let mut legal = Vec::new();
+    let mut searched = Vec::new();
+    let mut bad_lines = 0;
     for command in &commands {
         match command {
-            Ok(Command::Position(game)) => position = Some(*game.position()),
-            Ok(Command::Go(_)) => searched.extend(position),
+            Ok(Command::Position(setup)) => match setup.clone().played(rule) {
+                Ok(played) => legal = legal_answers(&played),
+                Err(_) => bad_lines += 1,
+            },
+            Ok(Command::Set(Setting::FlagRule(chosen))) => rule = *chosen,
+            Ok(Command::Go(_)) => searched.push(legal.clone()),
             Ok(_) => {}
             Err(_) => bad_lines += 1,
         }
@@ -68,10 +94,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert!(said.iter().filter(|line| line.starts_with("info string error")).count() >= bad_lines);
     let answers: Vec<_> = said.iter().filter_map(|line| line.strip_prefix("bestmove ")).collect();
     assert_eq!(answers.len(), searched.len());
-    for (answer, position) in answers.into_iter().zip(searched) {
-        match answer.parse::<Move>() {
-            Ok(mv) => assert_eq!(position.check(mv), Ok(())),
-            Err(_) => assert!(position.outcome().is_some(), "no move in {position}"),
-        }
+    for (answer, legal) in answers.into_iter().zip(searched) {
+        assert!(legal.iter().any(|action| action == answer) || legal.is_empty() && answer == "(none)", "{answer}");
     }
 });

@@ -1,26 +1,15 @@
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod uci_common;
+
 use std::sync::atomic::AtomicBool;
-use std::thread;
 
 use luzhanqi_engine::{Strength, choose_move};
 use luzhanqi_rules::{Game, Level, Position};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
+use uci_common::answer;
 
 const OPENING: &str = "xfxll/pxepj/c1b1r/lj1eb/d1e1c/gprdm/MDRPG/C1E1D/BE1JL/R1B1C/JPEXP/LLXFX r";
-
-/// Everything that the engine prints for this input. It must end by itself, and well.
-fn answer(input: impl Into<Vec<u8>>) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_luzhanqi-cli"));
-    let mut engine = command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut pipe, input) = (engine.stdin.take().unwrap(), input.into());
-    thread::spawn(move || pipe.write_all(&input));
-    let output = engine.wait_with_output().unwrap();
-    assert!(output.status.success());
-    String::from_utf8(output.stdout).unwrap()
-}
 
 #[test]
 fn it_introduces_itself() {
@@ -42,6 +31,13 @@ fn an_endless_search_ends_at_stop_at_quit_or_with_the_input() {
         assert_eq!((text.matches("readyok").count(), text.matches("bestmove").count()), (1, 1), "{text}");
     }
     assert!(answer("go perft 20\nstop\n").contains("stopped"));
+}
+
+#[test]
+fn a_match_runner_is_understood() {
+    let text = answer("position startpos moves c6c7\ngo wtime 600000 btime -3 winc 0 binc 0 movestogo 40\n");
+    assert!(text.starts_with("info depth ") && text.contains("\nbestmove "), "{text}");
+    assert_eq!(answer("position startpos\ngo perft 2\n"), answer("go perft 2\n"));
 }
 
 #[test]
@@ -73,7 +69,7 @@ fn bad_input_names_its_fault_and_changes_nothing() {
     let cases = [
         (format!("position fen {OPENING} moves c6c7 a1a2"), "ply 2, a1a2, is illegal"),
         ("position fen 5/5 r".into(), "expected 12 rows"),
-        ("position startpos".into(), "position fen"),
+        ("position start".into(), "position fen"),
         ("go depth many".into(), "depth takes a number"),
         ("go perft 0".into(), "from 1 to 20"),
         ("setoption name Hash value 99999999".into(), "from 1 to 1024"),
@@ -109,7 +105,8 @@ fn mangled_commands_never_break_it() {
 #[cfg(target_os = "linux")]
 #[test]
 fn changing_the_threads_never_holds_two_hash_tables() {
-    use std::io::{BufRead, BufReader};
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
 
     let mut command = Command::new(env!("CARGO_BIN_EXE_luzhanqi-cli"));
     let mut engine = command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -95,3 +95,141 @@ pub const HISTORY_BONUS_LIMIT: i32 = 1_400;
 /// What leaving an attacked station adds to a move's place in the order, for each point that the piece is worth.
 pub const DANGER_WEIGHT: i32 = 40;
 pub const FLAG_THREAT_BONUS: i32 = 16_000;
+
+/// The hidden game. Chances run from 0 to 1.
+pub mod hidden {
+    use luzhanqi_rules::Kind;
+
+    /// How one strength thinks.
+    #[derive(Clone, Copy)]
+    pub struct Style {
+        /// Every move is rated even with none. A style that forgets must have none, as its odds fit no army.
+        pub nodes: u64,
+        /// The most that chance adds to a move's rating.
+        pub whim: f32,
+        /// The percentage of enemy pieces whose fights are forgotten on a turn.
+        pub forgets: u32,
+        /// The percentage of enemy pieces whose threats go unseen on a turn.
+        pub overlooks: u32,
+    }
+
+    const fn style(nodes: u64, whim: f32, forgets: u32, overlooks: u32) -> Style {
+        Style { nodes, whim, forgets, overlooks }
+    }
+
+    impl Style {
+        pub const FLAWLESS: Self = style(0, 0.0, 0, 0);
+    }
+
+    pub const STYLES: [Style; 10] = [
+        style(0, 0.25, 60, 60),
+        style(0, 0.18, 50, 50),
+        style(0, 0.13, 40, 40),
+        style(0, 0.09, 30, 30),
+        style(0, 0.05, 15, 15),
+        style(0, 0.02, 5, 5),
+        style(0, 0.002, 0, 0),
+        style(15_000, 0.0, 0, 0),
+        style(60_000, 0.0, 0, 0),
+        style(400_000, 0.0, 0, 0),
+    ];
+    pub const HINT_NODES: u64 = 60_000;
+    pub const REVIEW_NODES: u64 = 20_000;
+
+    /// What a game that is given up is worth to either side. Being less than half, it makes level games move.
+    pub const STALL_CHANCE: f32 = 0.35;
+    /// The risk of that on each turn, and what each ply of a long calm adds to it.
+    pub const HAZARD: f32 = 0.0005;
+    pub const HAZARD_SLOPE: f32 = 0.0004;
+    pub const HAZARD_FROM_CALM: u32 = 16;
+    pub const REPETITION_COST: f32 = 0.01;
+
+    pub const BALANCING_ROUNDS: usize = 8;
+    /// A fight's result that is less likely than this is not looked at.
+    pub const RAREST_RESULT: f32 = 0.0005;
+    pub const PREY_SPOILS: f32 = 0.1;
+    pub const HUNTER_ODDS: f32 = 0.45;
+
+    /// Material as the network's inputs count it. The flag counts for little, having inputs of its own.
+    pub fn worth(kind: Kind) -> f32 {
+        super::worth(kind).min(500) as f32 / 200.0
+    }
+
+    /// The moves that are tried against sampled armies, and the turns that each side then plays.
+    pub const CANDIDATES: usize = 8;
+    pub const TURNS: u32 = 1;
+    pub const LATER_TURN_WEIGHT: f32 = 0.8;
+    pub const REPLY_WHIM: f32 = 0.01;
+    /// The exchanges of two pieces that are tried before the first sampled army, and between two.
+    pub const FIRST_STIRS: usize = 2_000;
+    pub const STIRS: usize = 300;
+    /// What a rating counts for, in sampled armies, and the squared luck that is assumed before any is seen.
+    pub const PRIOR_WORLDS: f32 = 6.0;
+    pub const PRIOR_SPREAD: f32 = 0.004;
+    /// A move leaves the race when it is this many standard errors behind.
+    pub const RACE_MARGIN: f32 = 2.0;
+
+    pub const FORMATION_SWAPS: usize = 500;
+    /// In logits. A formation that much worse is drawn e times less often.
+    pub const FORMATION_TEMPERATURE: f32 = 0.02;
+    pub const BLUFF_ONE_IN: u32 = 8;
+}
+
+/// The flip game. Scores are in the open game's units.
+pub mod flip {
+    /// How one strength thinks.
+    #[derive(Clone, Copy)]
+    pub struct Style {
+        /// Every action is tried one ply deep even with none.
+        pub nodes: u64,
+        /// The most that chance adds to an action's score.
+        pub whim: i32,
+        /// How many of the face-down pieces it thinks of flipping.
+        pub flips: usize,
+        /// The percentage of the pieces still face down that slip its mind on a turn.
+        pub forgets: u32,
+        /// The percentage of enemy pieces whose attacks go unseen on a turn.
+        pub overlooks: u32,
+    }
+
+    const fn style(nodes: u64, whim: i32, flips: usize, forgets: u32, overlooks: u32) -> Style {
+        Style { nodes, whim, flips, forgets, overlooks }
+    }
+
+    impl Style {
+        pub const FLAWLESS: Self = style(0, 0, 50, 0, 0);
+    }
+
+    pub const STYLES: [Style; 10] = [
+        style(0, 120, 2, 60, 50),
+        style(0, 80, 3, 50, 35),
+        style(300, 50, 4, 40, 20),
+        style(600, 30, 6, 30, 10),
+        style(1_500, 20, 10, 15, 5),
+        style(5_000, 10, 20, 5, 2),
+        style(20_000, 4, 50, 0, 0),
+        style(60_000, 2, 50, 0, 0),
+        style(200_000, 1, 50, 0, 0),
+        style(1_000_000, 1, 50, 0, 0),
+    ];
+    pub const HINT_NODES: u64 = 150_000;
+    pub const REVIEW_NODES: u64 = 50_000;
+
+    pub const LARGEST_SCORE: i32 = 2_400;
+    pub const CONTEMPT: i32 = 40;
+    pub const FADE_START: i32 = 44;
+    pub const FADE_END: i32 = 120;
+    pub const FADE_SPAN: i32 = 160;
+
+    /// How many flips are still searched after the first depth, the second, and so on.
+    pub const FLIPS_KEPT: [usize; 5] = [12, 8, 5, 4, 3];
+    /// From this depth on, a flip is searched a ply less than a move.
+    pub const FLIP_REDUCTION_DEPTH: i32 = 99;
+    /// With no more pieces face down than this, flips are searched below the root too.
+    pub const FEW_FACE_DOWN: usize = 2;
+    pub const PASS_REDUCTION: i32 = 1;
+    pub const QUIESCENCE_PLIES: i32 = 3;
+    pub const LATE_MOVES_BASE: i32 = 6;
+    pub const STANDING_CUT_DEPTH: i32 = 5;
+    pub const STANDING_CUT_MARGIN: i32 = 100;
+}

@@ -1,5 +1,6 @@
 //! `luzhanqi-lab`: the tools that make and measure the engine. Never shipped.
 
+mod adam;
 mod duel;
 mod formations;
 mod mining;
@@ -8,6 +9,7 @@ mod recall;
 mod record;
 mod selfplay;
 mod train;
+mod variants;
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -31,6 +33,12 @@ enum Command {
     Select(mining::Selection),
     /// Time the review, and count the blunders that it misses
     Recall(recall::Options),
+    /// Train and measure the player of the hidden game
+    #[command(subcommand)]
+    Hidden(variants::Command),
+    /// Train and measure the player of the flip game
+    #[command(subcommand)]
+    Flip(variants::Command),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -43,6 +51,8 @@ fn main() -> anyhow::Result<()> {
         Command::Mine(options) => mining::run(&options),
         Command::Select(options) => mining::select(&options),
         Command::Recall(options) => recall::run(&options),
+        Command::Hidden(command) => command.run::<variants::Hidden>(),
+        Command::Flip(command) => command.run::<variants::Flip>(),
     }
 }
 

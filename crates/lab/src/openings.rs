@@ -11,7 +11,7 @@ pub fn swapped(formation: Formation, rng: &mut impl Rng) -> Option<Formation> {
 }
 
 /// Anything from a sensible formation to a wholly random one.
-fn formation(rng: &mut impl Rng) -> Formation {
+pub fn formation(rng: &mut impl Rng) -> Formation {
     let swaps = [0, 4, 16, 80][rng.random_range(0..4)];
     (0..swaps).fold(Formation::shuffled(rng), |formation, _| swapped(formation, rng).unwrap_or(formation))
 }

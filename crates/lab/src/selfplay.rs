@@ -67,7 +67,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// A game depends only on the seed and its number, so a run can stop and carry on.
-fn game_rng(seed: u64, number: u64) -> Pcg64 {
+pub fn game_rng(seed: u64, number: u64) -> Pcg64 {
     Pcg64::new(u128::from(seed) << 64 | u128::from(number), number.into())
 }
 

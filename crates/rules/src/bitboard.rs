@@ -20,6 +20,12 @@ impl Bitboard {
         Self(1 << station.index())
     }
 
+    /// This set, or else an empty one.
+    #[inline(always)]
+    pub const fn only_if(self, holds: bool) -> Self {
+        if holds { self } else { Self::EMPTY }
+    }
+
     #[inline(always)]
     pub const fn bits(self) -> u64 {
         self.0

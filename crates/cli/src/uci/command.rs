@@ -3,15 +3,18 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, bail};
 use luzhanqi_engine::Strength;
-use luzhanqi_engine::search::Request;
-use luzhanqi_rules::{Game, Level, Move};
+use luzhanqi_rules::flip::FlagRule;
+use luzhanqi_rules::{Level, Move};
+
+use super::go::Go;
+use super::position::Setup;
 
 pub const THREADS: RangeInclusive<usize> = 1..=64;
 pub const HASH_MEGABYTES: RangeInclusive<usize> = 1..=1024;
+pub const DEFAULT_HASH_MEGABYTES: usize = 8;
 pub const LINES: RangeInclusive<usize> = 1..=Move::MOST_IN_A_POSITION;
 const PERFT_DEPTHS: RangeInclusive<u32> = 1..=20;
 
@@ -20,21 +23,13 @@ pub enum Command {
     Uci,
     IsReady,
     NewGame,
-    Position(Game),
+    Position(Setup),
     Go(Box<Go>),
     Perft(u32),
+    Formation,
     Set(Setting),
     Stop,
     Quit,
-}
-
-#[derive(Default)]
-pub struct Go {
-    request: Request,
-    time: Option<Duration>,
-    /// With no limit named, the level decides.
-    pub is_bare: bool,
-    pub is_endless: bool,
 }
 
 pub enum Setting {
@@ -43,7 +38,15 @@ pub enum Setting {
     Threads(usize),
     Hash(usize),
     Lines(usize),
-    Network(String),
+    FlagRule(FlagRule),
+    Weights(Variant, String),
+}
+
+#[derive(Clone, Copy)]
+pub enum Variant {
+    Open,
+    Hidden,
+    Flip,
 }
 
 impl FromStr for Command {
@@ -57,8 +60,8 @@ impl FromStr for Command {
             ["ucinewgame"] => Self::NewGame,
             ["stop"] => Self::Stop,
             ["quit"] => Self::Quit,
-            ["position", "fen", ref words @ ..] => Self::Position(game(words)?),
-            ["position", ..] => bail!("expected 'position fen POSITION [moves ...]'"),
+            ["position", ref words @ ..] => Self::Position(Setup::read(words)?),
+            ["go", "formation"] => Self::Formation,
             ["go", "perft", depth] => Self::Perft(number("perft", depth, PERFT_DEPTHS)?),
             ["go", "perft", ..] => bail!("expected 'go perft DEPTH'"),
             ["go", ref words @ ..] => Self::Go(Box::new(Go::read(words)?)),
@@ -69,37 +72,9 @@ impl FromStr for Command {
     }
 }
 
-fn game(words: &[&str]) -> Result<Game> {
-    let (position, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let moves = moves.iter().skip(1).map(|word| word.parse()).collect::<Result<Vec<Move>, _>>()?;
-    Ok(Game::replay(position.join(" ").parse()?, moves)?)
-}
-
-fn number<N: FromStr + PartialOrd + Display>(name: &str, text: &str, range: RangeInclusive<N>) -> Result<N> {
+pub fn number<N: FromStr + PartialOrd + Display>(name: &str, text: &str, range: RangeInclusive<N>) -> Result<N> {
     let number = text.parse().ok().filter(|number| range.contains(number));
     number.with_context(|| format!("{name} takes a number from {} to {}, not '{text:.24}'", range.start(), range.end()))
-}
-
-impl Go {
-    fn read(words: &[&str]) -> Result<Self> {
-        let (mut go, mut words) = (Self { is_bare: words.is_empty(), ..Self::default() }, words.iter());
-        while let Some(&word) = words.next() {
-            let mut value = || words.next().copied().unwrap_or_default();
-            match word {
-                "infinite" => go.is_endless = true,
-                "nodes" => go.request.nodes = number(word, value(), 0..=u64::MAX)?,
-                "depth" => go.request.depth = number(word, value(), 0..=u32::MAX)?,
-                "movetime" => go.time = Some(Duration::from_millis(number(word, value(), 0..=u32::MAX.into())?)),
-                _ => bail!("go takes movetime, nodes, depth, infinite or perft, not '{word:.24}'"),
-            }
-        }
-        Ok(go)
-    }
-
-    /// The search to make, with its clock starting now.
-    pub fn start(&self, lines: usize) -> Request {
-        Request { lines, deadline: self.time.map(|time| Instant::now() + time), ..self.request.clone() }
-    }
 }
 
 impl Setting {
@@ -119,7 +94,15 @@ impl Setting {
             "threads" => Self::Threads(number(name, value, THREADS)?),
             "hash" => Self::Hash(number(name, value, HASH_MEGABYTES)?),
             "multipv" => Self::Lines(number(name, value, LINES)?),
-            "evalfile" => Self::Network(value.to_owned()),
+            "flagrule" => {
+                let rule = FlagRule::ALL.into_iter().find(|rule| format!("{rule:?}").eq_ignore_ascii_case(value));
+                Self::FlagRule(
+                    rule.with_context(|| format!("FlagRule is AnyPiece, Engineer or LowestRank, not '{value:.24}'"))?,
+                )
+            }
+            "evalfile" => Self::Weights(Variant::Open, value.to_owned()),
+            "hiddenfile" => Self::Weights(Variant::Hidden, value.to_owned()),
+            "flipfile" => Self::Weights(Variant::Flip, value.to_owned()),
             _ => bail!("there is no option named '{name:.24}'"),
         })
     }

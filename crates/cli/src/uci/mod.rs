@@ -1,6 +1,9 @@
 //! The UCI protocol. This thread reads; another carries out the commands in order, so `stop` is always heard.
 
 mod command;
+mod go;
+mod position;
+mod report;
 mod session;
 
 use std::io::{self, BufRead, Read, Write};

@@ -7,7 +7,7 @@ mod ordering;
 mod quiescence;
 mod request;
 mod root;
-mod table;
+pub(crate) mod table;
 mod worker;
 
 use std::sync::Arc;

@@ -1,46 +1,61 @@
 //! What the players of the hidden and flip games have in common.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+mod distance;
+mod limits;
+pub mod network;
 
-use luzhanqi_rules::{Fight, Kind};
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::review::Verdict;
-use crate::tuning::STYLES;
-use crate::{Score, Strength};
+pub(crate) use distance::{DISTANCES, distance, within};
+pub(crate) use limits::Budget;
+pub use limits::{Finding, Limits};
 
 #[derive(Debug, thiserror::Error)]
 #[error("these bytes are not the weights of this variant's player")]
 pub struct BadWeights;
 
-/// What each kind is worth.
-pub(crate) struct Worths([i16; Kind::COUNT]);
+/// Close to e to the power of `x`, and unlike the library's the same on every platform.
+#[inline(always)]
+pub fn exp(x: f32) -> f32 {
+    (0..6).fold(1.0 + x.clamp(-30.0, 30.0) / 64.0, |power, _| power * power)
+}
 
-impl Worths {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
-        bytemuck::try_pod_read_unaligned(bytes).map(Self).map_err(|_| BadWeights)
-    }
+/// The chance that goes with a logit.
+#[inline(always)]
+pub fn chance(logit: f32) -> f32 {
+    let of_underdog = 1.0 / (1.0 + exp(logit.abs()));
+    if logit < 0.0 { of_underdog } else { 1.0 - of_underdog }
+}
 
-    pub fn of(&self, kind: Kind) -> i32 {
-        self.0[kind as usize].into()
-    }
+/// The logit that goes with a chance.
+pub fn logit(chance: f32) -> f32 {
+    let of_underdog = chance.min(1.0 - chance).max(1e-7);
+    let size = 64.0 * ((0..6).fold((1.0 - of_underdog) / of_underdog, |root, _| root.sqrt()) - 1.0);
+    if chance < 0.5 { -size } else { size }
+}
 
-    pub fn gain(&self, attacker: Kind, defender: Kind) -> i32 {
-        let fight = Fight::between(attacker, defender);
-        i32::from(fight.fells(false)) * self.of(defender) - i32::from(fight.fells(true)) * self.of(attacker)
+/// The chance events of one turn. The ply is mixed in so that a level does not repeat its error.
+pub(crate) fn turn_rng(seed: u64, ply: usize) -> Pcg64Mcg {
+    Pcg64Mcg::seed_from_u64(seed ^ (ply as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}
+
+/// A liking that owes nothing to merit. It shrinks with what is at stake, so that a won game is still pressed home.
+#[inline(always)]
+pub(crate) fn liking(whim: f32, chance: f32, rng: &mut impl Rng) -> f32 {
+    whim * 4.0 * chance * (1.0 - chance) * rng.random::<f32>()
+}
+
+/// Shows a count to the network as that many inputs from `first` on, the last of them in part.
+#[inline(always)]
+pub(crate) fn count(inputs: &mut network::Inputs, first: usize, count: f32) {
+    for step in 0..3 {
+        inputs.set(first + step, (count - step as f32).clamp(0.0, 1.0));
     }
 }
 
-pub(crate) fn choose<A>(scored: Vec<(A, i32)>, strength: Strength, seed: u64, stop: &AtomicBool) -> Option<A> {
-    let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let whim = STYLES[usize::from(strength.get()) - 1].whim + 4;
-    let best = scored.into_iter().max_by_key(|(_, score)| score + rng.random_range(0..=whim))?;
-    (!stop.load(Ordering::Relaxed)).then_some(best.0)
-}
-
-pub(crate) fn judge<A: Copy + PartialEq>(scored: &[(A, i32)], played: A, stop: &AtomicBool) -> Option<Verdict<A>> {
-    let played = scored.iter().find(|(action, _)| *action == played && !stop.load(Ordering::Relaxed))?;
-    let best = scored.iter().max_by_key(|(_, score)| score)?;
-    Some(Verdict::new(best.0, Score(best.1).chance(), Score(played.1).chance()))
+/// Quicker than `max`, which must look out for what is not a number.
+#[inline(always)]
+pub(crate) fn larger(left: f32, right: f32) -> f32 {
+    if left > right { left } else { right }
 }

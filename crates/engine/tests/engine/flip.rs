@@ -2,7 +2,6 @@ use std::sync::atomic::AtomicBool;
 
 use luzhanqi_engine::Strength;
 use luzhanqi_engine::flip::Player;
-use luzhanqi_engine::review::Slip;
 use luzhanqi_rules::flip::{Deal, FlagRule, Game};
 use luzhanqi_rules::{Level, Station};
 use rand::SeedableRng;
@@ -53,7 +52,9 @@ fn the_review_marks_a_marshal_left_to_a_bomb() {
     let player = Player::embedded();
     assert_eq!(player.hint(&game, &GO_ON), Some("a6b6".parse().unwrap()));
     let verdict = player.review(&game, "e1".parse().unwrap(), &GO_ON).unwrap();
-    assert_eq!((verdict.best.to_string().as_str(), verdict.slip), ("a6b6", Some(Slip::Blunder)));
+    assert_eq!(verdict.best.to_string(), "a6b6");
+    assert!(verdict.slip.is_some(), "{verdict:?}");
+    assert_eq!(player.review(&game, verdict.best, &GO_ON).unwrap().slip, None);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::{openings, progress_bar};
 use player::Player;
 pub use tally::Tally;
 
-const CALM_PLIES: usize = 120;
+pub const CALM_PLIES: usize = 120;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -7,13 +7,10 @@ use luzhanqi_rules::{Kind, Station, board};
 use rand::{Rng, RngExt};
 
 use super::model::{Model, Neurons};
+use crate::adam::{adam, warmed_up};
 
-/// Keeps every quantised sum far inside its integer.
-const LARGEST_WEIGHT: f32 = 4.0;
 const INPUT_WEIGHTS: usize = features::COUNT * WIDTH;
 const SHARED_DECAY: f32 = 0.02;
-const MOMENTUM: f32 = 0.9;
-const SMOOTHING: f32 = 0.995;
 /// The shared rows: one for each role in each zone, and two for each station, for either owner.
 const ZONES: usize = 1 + 4;
 const SHARED_EACH: usize = ROLES * ZONES + 2 * Station::COUNT;
@@ -62,7 +59,7 @@ impl Optimiser {
 
     pub fn step(&mut self, gradient: &Model, rate: f32, decay: f32) {
         self.steps += 1;
-        let rate = rate * (1.0 - SMOOTHING.powi(self.steps)).sqrt();
+        let rate = warmed_up(rate, self.steps);
         let [weights, means, squares] =
             self.own.each_mut().map(|model| bytemuck::cast_slice_mut(std::slice::from_mut(model)));
         let gradients: &[f32] = bytemuck::cast_slice(std::slice::from_ref(gradient));
@@ -95,16 +92,4 @@ fn shared_gradient(gradient: &Model) -> Vec<Neurons> {
         }
     }
     shared
-}
-
-#[multiversion::multiversion(targets("x86_64+avx2+fma"))]
-fn adam(weights: &mut [f32], means: &mut [f32], squares: &mut [f32], gradients: &[f32], rate: f32, decay: f32) {
-    // Adding this keeps the means of unused inputs from shrinking into slow subnormal numbers.
-    const TRACE: f32 = 1e-12;
-    for (((weight, mean), square), &gradient) in weights.iter_mut().zip(means).zip(squares).zip(gradients) {
-        *mean += (1.0 - MOMENTUM) * (gradient + TRACE - *mean);
-        *square += (1.0 - SMOOTHING) * (gradient * gradient + TRACE - *square);
-        let moved = *weight - rate * (*mean / (square.sqrt() + 1e-3) + decay * *weight);
-        *weight = if moved.abs() < TRACE { 0.0 } else { moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT) };
-    }
 }

@@ -9,6 +9,7 @@ pub struct Position {
     sides: [Bitboard; 2],
     face_down: Bitboard,
     mobile: Bitboard,
+    flags: Bitboard,
     kinds: [Option<Kind>; 64],
     unflipped: [[u8; Kind::COUNT]; 2],
     surviving: [[u8; Kind::COUNT]; 2],
@@ -24,6 +25,7 @@ impl Position {
             sides: [Bitboard::EMPTY; 2],
             face_down: !CAMPS,
             mobile: Bitboard::EMPTY,
+            flags: Bitboard::EMPTY,
             kinds: [None; 64],
             unflipped: armies,
             surviving: armies,
@@ -74,6 +76,12 @@ impl Position {
         self.mobile & self.army(side)
     }
 
+    /// The flag of a side, if it lies face up.
+    #[inline(always)]
+    pub fn flag(&self, side: Side) -> Option<Station> {
+        (self.flags & self.army(side)).first()
+    }
+
     #[inline(always)]
     pub fn face_down(&self) -> Bitboard {
         self.face_down
@@ -94,6 +102,16 @@ impl Position {
     #[inline(always)]
     pub fn surviving(&self, piece: Piece) -> usize {
         self.surviving[piece.side as usize][piece.kind as usize].into()
+    }
+
+    /// The same position with every piece on another station, as when the board is turned or mirrored.
+    /// Its key no longer compares with those of the game.
+    pub fn transformed(&self, image: impl Fn(Station) -> Station) -> Self {
+        let moved = |stations: Bitboard| stations.map(&image).collect();
+        let mut kinds = [None; 64];
+        self.occupied().for_each(|station| kinds[image(station).index()] = self.kind_at(station));
+        let [face_down, mobile, flags] = [self.face_down, self.mobile, self.flags].map(moved);
+        Self { sides: self.sides.map(moved), face_down, mobile, flags, kinds, ..*self }
     }
 
     /// The position after a ply that is known to be legal.
@@ -155,6 +173,7 @@ impl Position {
         self.kinds[station.index()] = self.kinds[station.index()].xor(Some(piece.kind));
         self.key ^= zobrist::piece_on(piece, station);
         self.sides[piece.side as usize] ^= Bitboard::of(station);
-        self.mobile ^= if piece.kind.ever_moves() { Bitboard::of(station) } else { Bitboard::EMPTY };
+        self.mobile ^= Bitboard::of(station).only_if(piece.kind.ever_moves());
+        self.flags ^= Bitboard::of(station).only_if(piece.kind == Kind::Flag);
     }
 }

@@ -1,0 +1,137 @@
+//! One hidden game to learn from: what each move was worth, and what each clue meant.
+
+use bytemuck::Zeroable;
+use luzhanqi_engine::hidden::{Belief, Evidence, Rated, STALL_CHANCE, World, inputs_after};
+use luzhanqi_rules::hidden::start_of;
+use luzhanqi_rules::{Move, Position, Side, Station};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
+
+use super::{Hidden, INPUT_SCALE, baseline};
+use crate::openings;
+use crate::variants::material::chance_by_count;
+use crate::variants::{Episode, Lesson, Variant};
+
+const CALM_PLIES: u32 = 80;
+/// The player must meet styles and formations other than its own.
+const BASELINE_PERCENT: u32 = 8;
+/// A rash side likes each attack, and each step toward the enemy headquarters, by up to this much.
+const RASH_PERCENT: u32 = 55;
+const MOST_URGE: f32 = 0.02;
+const OWN_FORMATION_PERCENT: u32 = 45;
+/// Each side draws one for the game.
+const WHIMS: [f32; 4] = [0.004, 0.008, 0.015, 0.04];
+const RANDOM_MOVE_ONE_IN: u32 = 60;
+/// What follows a move that loses more than this says little of the moves before it.
+const SLIGHT_LOSS: f32 = 0.05;
+/// The positions of a calm are much alike.
+const CALM_SAMPLE_PERCENT: u32 = 50;
+const CLUES_STUDIED_ONE_IN: u32 = 20;
+const EVIDENCE_RATE: f32 = 0.001;
+const EVIDENCE_DECAY: f32 = 0.005;
+
+type Sample = <Hidden as Variant>::Sample;
+
+/// One turn of a side that learns.
+struct Turn {
+    /// Its chance once it had heard the result. After a bad move, the chance that a good one would have had.
+    chance: f32,
+    /// Whether the rest of the game says little of the turns before this one.
+    is_bad: bool,
+    sample: Option<Sample>,
+}
+
+pub fn play(hidden: &mut Hidden, lesson: &Lesson, rng: &mut Pcg64) -> Episode<Sample> {
+    let player = &hidden.player;
+    let plain_side = rng.random_ratio(BASELINE_PERCENT, 100).then(|| Side::BOTH[rng.random_range(0..2)]);
+    let [red, black] =
+        Side::BOTH.map(|side| match plain_side != Some(side) && rng.random_ratio(OWN_FORMATION_PERCENT, 100) {
+            true => player.choose_formation(rng.random()),
+            false => openings::formation(rng),
+        });
+    let whims = [(); 2].map(|()| WHIMS[rng.random_range(0..WHIMS.len())]);
+    let rash_side = rng.random_ratio(RASH_PERCENT, 100).then(|| Side::BOTH[rng.random_range(0..2)]);
+    let urge = rng.random_range(0.0..MOST_URGE);
+    let mut world = World::new(&red, &black);
+    let start = world.position;
+    let mut turns = [Vec::new(), Vec::new()];
+    let mut gradient = Evidence::zeroed();
+    let mut plies = 0;
+    while world.position.outcome().is_none() && world.mover().calm < CALM_PLIES {
+        let side = world.position.turn();
+        plies += 1;
+        if plain_side == Some(side) {
+            world.play(baseline::choose(&world.mover().view, rng).expect("a game that goes on has a move"));
+            continue;
+        }
+        let belief = player.believe(world.mover());
+        let moves = player.rate(world.mover(), &belief);
+        let best =
+            Rated::best(moves.iter().map(|rated| rated.with_whim(whims[side as usize], rng))).expect("it has a move");
+        let rashly = |rated: &Rated| rated.with_urge(urge * boldness(&world.position, rated.mv));
+        let other = match rash_side == Some(side) {
+            true => Rated::best(moves.iter().map(rashly)),
+            false => moves.choose(rng).copied().filter(|_| rng.random_ratio(1, RANDOM_MOVE_ONE_IN)),
+        };
+        let played = other.unwrap_or(best);
+        let explores = played.chance < best.chance - SLIGHT_LOSS;
+        let fight = world.position.fight(played.mv);
+        // The odds matter most when the player is about to rely on them.
+        if fight.is_some() || rng.random_ratio(1, CLUES_STUDIED_ONE_IN) {
+            study_clues(&world, &start, &belief, &mut gradient);
+        }
+        let takes_flag = world.position.flag(!side) == Some(played.mv.to);
+        let is_kept = !takes_flag && (fight.is_some() || explores || rng.random_ratio(CALM_SAMPLE_PERCENT, 100));
+        let inputs = is_kept.then(|| inputs_after(world.mover(), &belief, played.mv, fight));
+        let sample = inputs.map(|inputs| {
+            inputs.0.iter().map(|&(input, value)| (input as u16, (value * INPUT_SCALE) as i16)).collect()
+        });
+        let counted = lesson.bootstrap.then(|| chance_by_count(side, |piece| world.position.count(piece)));
+        let after = if takes_flag { 1.0 } else { played.chance_after(fight) };
+        let chance = counted.unwrap_or(if explores { best.chance } else { after });
+        let turn = Turn { chance, is_bad: explores, sample };
+        turns[side as usize].push(turn);
+        world.play(played.mv);
+    }
+    let weights = hidden.player.evidence.0.as_flattened_mut();
+    hidden.evidence_optimiser.step(weights, gradient.0.as_flattened(), EVIDENCE_RATE, EVIDENCE_DECAY);
+
+    let outcome = world.position.outcome();
+    let result = |side| outcome.map_or(STALL_CHANCE, |outcome| f32::from(outcome.winner == side));
+    let samples =
+        Side::BOTH.into_iter().zip(turns).flat_map(|(side, turns)| targets(turns, result(side), lesson.hindsight));
+    Episode { samples: samples.collect(), plies, has_stalled: outcome.is_none() }
+}
+
+/// In steps toward the enemy's headquarters. An attack counts as two.
+fn boldness(position: &Position, mv: Move) -> f32 {
+    let progress = |station: Station| {
+        let rank = station.seen_by(position.turn()).rank();
+        rank as f32 - if rank >= 9 { station.file().abs_diff(2).abs_diff(1) as f32 } else { 0.0 }
+    };
+    (progress(mv.to) - progress(mv.from)).clamp(-3.0, 3.0) + 2.0 * f32::from(position.occupied().has(mv.to))
+}
+
+/// A move's target blends the chances after the next turns. Taking the odds of an attack for its result would be
+/// steadier, but the player picks the attacks whose odds it overrates.
+fn targets(turns: Vec<Turn>, result: f32, hindsight: f32) -> impl Iterator<Item = (Sample, f32)> {
+    let mut later = result;
+    turns.into_iter().rev().filter_map(move |turn| {
+        let target = later;
+        later = if turn.is_bad { turn.chance } else { turn.chance + hindsight * (target - turn.chance) };
+        Some((turn.sample?, target))
+    })
+}
+
+/// Adds the gradient of the cross-entropy between the mover's belief and the truth.
+fn study_clues(world: &World, start: &Position, belief: &Belief, gradient: &mut Evidence) {
+    for (piece, clues) in world.mover().clues().into_iter().enumerate() {
+        let mut errors = belief.0[piece];
+        let truth = start.kind_at(start_of(!world.position.turn(), piece)).expect("a formation is whole");
+        errors[truth as usize] -= 1.0;
+        for clue in clues {
+            gradient.0[clue].iter_mut().zip(errors).for_each(|(sum, error)| *sum += error);
+        }
+    }
+}
