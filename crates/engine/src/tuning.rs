@@ -103,7 +103,10 @@ pub mod hidden {
     /// How one strength thinks.
     #[derive(Clone, Copy)]
     pub struct Style {
-        /// Every move is rated even with none. A style that forgets must have none, as its odds fit no army.
+        /// The sampled armies on which the open game's engine is heard.
+        pub armies: usize,
+        /// Whether the best moves are then played out, until so many nodes are spent. That needs a sound memory.
+        pub races: bool,
         pub nodes: u64,
         /// The most that chance adds to a move's rating.
         pub whim: f32,
@@ -113,28 +116,31 @@ pub mod hidden {
         pub overlooks: u32,
     }
 
-    const fn style(nodes: u64, whim: f32, forgets: u32, overlooks: u32) -> Style {
-        Style { nodes, whim, forgets, overlooks }
+    const fn style(armies: usize, whim: f32, forgets: u32, overlooks: u32) -> Style {
+        Style { armies, races: false, nodes: u64::MAX, whim, forgets, overlooks }
     }
 
     impl Style {
-        pub const FLAWLESS: Self = style(0, 0.0, 0, 0);
+        const fn racing(self, nodes: u64) -> Self {
+            Self { races: true, nodes, ..self }
+        }
     }
 
+    pub const FULL_STYLE: Style = style(200, 0.0, 0, 0).racing(300_000);
     pub const STYLES: [Style; 10] = [
-        style(0, 0.25, 60, 60),
-        style(0, 0.18, 50, 50),
-        style(0, 0.13, 40, 40),
-        style(0, 0.09, 30, 30),
-        style(0, 0.05, 15, 15),
-        style(0, 0.02, 5, 5),
-        style(0, 0.002, 0, 0),
-        style(15_000, 0.0, 0, 0),
-        style(60_000, 0.0, 0, 0),
-        style(400_000, 0.0, 0, 0),
+        style(0, 0.12, 60, 60),
+        style(0, 0.08, 50, 45),
+        style(0, 0.05, 35, 30),
+        style(0, 0.03, 20, 15),
+        style(0, 0.01, 10, 5),
+        style(4, 0.005, 3, 0),
+        style(24, 0.002, 0, 0),
+        style(32, 0.001, 0, 0).racing(18_000),
+        style(100, 0.0, 0, 0).racing(60_000),
+        FULL_STYLE,
     ];
-    pub const HINT_NODES: u64 = 60_000;
-    pub const REVIEW_NODES: u64 = 20_000;
+    pub const HINT_STYLE: Style = STYLES[8];
+    pub const REVIEW_STYLE: Style = style(64, 0.0, 0, 0);
 
     /// What a game that is given up is worth to either side. Being less than half, it makes level games move.
     pub const STALL_CHANCE: f32 = 0.35;
@@ -143,6 +149,10 @@ pub mod hidden {
     pub const HAZARD_SLOPE: f32 = 0.0004;
     pub const HAZARD_FROM_CALM: u32 = 16;
     pub const REPETITION_COST: f32 = 0.01;
+    /// Each ply of calm after so many adds this share of a lead to every attack, and this much whim to every move.
+    pub const PATIENT_PLIES: u32 = 40;
+    pub const IMPATIENCE: f32 = 0.002;
+    pub const IMPATIENT_WHIM: f32 = 0.0004;
 
     pub const BALANCING_ROUNDS: usize = 8;
     /// A fight's result that is less likely than this is not looked at.
@@ -155,10 +165,14 @@ pub mod hidden {
         super::worth(kind).min(500) as f32 / 200.0
     }
 
-    /// The moves that are tried against sampled armies, and the turns that each side then plays.
+    /// How much of its logit an open position keeps when the armies are hidden. A proven win is not trusted further.
+    pub const OPEN_SHARPNESS: f32 = 0.5;
+    pub const OPEN_SCORE_LIMIT: i32 = 1_600;
+    /// The open engine's share in a move's merit.
+    pub const COUNSEL_WEIGHT: f32 = 0.5;
+    /// After n armies it is asked about this many moves over n, but never fewer than the candidates for the race.
+    pub const NARROWING: usize = 256;
     pub const CANDIDATES: usize = 8;
-    pub const TURNS: u32 = 1;
-    pub const LATER_TURN_WEIGHT: f32 = 0.8;
     pub const REPLY_WHIM: f32 = 0.01;
     /// The exchanges of two pieces that are tried before the first sampled army, and between two.
     pub const FIRST_STIRS: usize = 2_000;
@@ -169,7 +183,9 @@ pub mod hidden {
     /// A move leaves the race when it is this many standard errors behind.
     pub const RACE_MARGIN: f32 = 2.0;
 
-    pub const FORMATION_SWAPS: usize = 500;
+    pub const FORMATION_SWAPS: usize = 600;
+    /// The enemy formations that the open network judges one against.
+    pub const FORMATION_RIVALS: usize = 6;
     /// In logits. A formation that much worse is drawn e times less often.
     pub const FORMATION_TEMPERATURE: f32 = 0.02;
     pub const BLUFF_ONE_IN: u32 = 8;
@@ -201,16 +217,16 @@ pub mod flip {
     }
 
     pub const STYLES: [Style; 10] = [
-        style(0, 120, 2, 60, 50),
-        style(0, 80, 3, 50, 35),
-        style(300, 50, 4, 40, 20),
-        style(600, 30, 6, 30, 10),
-        style(1_500, 20, 10, 15, 5),
-        style(5_000, 10, 20, 5, 2),
-        style(20_000, 4, 50, 0, 0),
-        style(60_000, 2, 50, 0, 0),
-        style(200_000, 1, 50, 0, 0),
-        style(1_000_000, 1, 50, 0, 0),
+        style(0, 110, 2, 60, 45),
+        style(0, 65, 3, 50, 28),
+        style(300, 40, 5, 38, 16),
+        style(800, 25, 7, 26, 8),
+        style(2_000, 14, 12, 12, 3),
+        style(8_000, 7, 24, 4, 0),
+        style(40_000, 2, 50, 0, 0),
+        style(120_000, 1, 50, 0, 0),
+        style(400_000, 1, 50, 0, 0),
+        style(1_200_000, 1, 50, 0, 0),
     ];
     pub const HINT_NODES: u64 = 150_000;
     pub const REVIEW_NODES: u64 = 50_000;
@@ -223,8 +239,6 @@ pub mod flip {
 
     /// How many flips are still searched after the first depth, the second, and so on.
     pub const FLIPS_KEPT: [usize; 5] = [12, 8, 5, 4, 3];
-    /// From this depth on, a flip is searched a ply less than a move.
-    pub const FLIP_REDUCTION_DEPTH: i32 = 99;
     /// With no more pieces face down than this, flips are searched below the root too.
     pub const FEW_FACE_DOWN: usize = 2;
     pub const PASS_REDUCTION: i32 = 1;

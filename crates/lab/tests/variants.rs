@@ -18,7 +18,7 @@ fn training_repeats_for_a_seed_and_moves_the_weights() {
     let folder = tempfile::tempdir().unwrap();
     for variant in ["hidden", "flip"] {
         let train = |options: &str| {
-            lab(folder.path(), &format!("{variant} train weights --games 2 --seed 1 --bootstrap --nodes 0 {options}"));
+            lab(folder.path(), &format!("{variant} train weights --games 2 --seed 1 --teaching 1 --nodes 0 {options}"));
             std::fs::read(folder.path().join("weights")).unwrap()
         };
         let trained = train("--batch 300 --reuse 8 --window 200");

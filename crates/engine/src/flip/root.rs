@@ -6,7 +6,7 @@ use luzhanqi_rules::{Kind, Piece};
 use super::node::{Window, chance_of};
 use super::worker::{MAX_PLY, Worker};
 use crate::score::{INFINITE, PROVEN};
-use crate::tuning::flip::{FLIP_REDUCTION_DEPTH, FLIPS_KEPT};
+use crate::tuning::flip::FLIPS_KEPT;
 
 /// An action at the root, and what the search has made of it.
 #[derive(Clone, Copy, Debug)]
@@ -74,10 +74,9 @@ impl Worker<'_> {
                     self.try_move(0, mv, depth - 1, Window { alpha, beta: INFINITE }, bar.map_or(0, |_| late as u32))
                 }
                 Action::Flip(station) => {
-                    let depth = depth - 1 - i32::from(depth >= FLIP_REDUCTION_DEPTH);
                     let report =
                         |piece: Piece, score| choice.draws[piece.side as usize][piece.kind as usize] = score as i16;
-                    self.try_flip(0, station, depth, report)
+                    self.try_flip(0, station, depth - 1, report)
                 }
             };
             if self.is_stopped {

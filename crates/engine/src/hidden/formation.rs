@@ -1,15 +1,16 @@
-//! Formations drawn at random, those that the network likes more often.
+//! Formations drawn at random, those that both networks like more often.
 
 use luzhanqi_rules::hidden::{ARMY, start_of};
-use luzhanqi_rules::{Bitboard, Formation, Kind, Side, board};
+use luzhanqi_rules::{Bitboard, Formation, Kind, Position, Side, board};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::Player;
 use super::memory::Memory;
 use super::rating::{foes, logit_afresh};
 use super::scene::Scene;
-use crate::tuning::hidden::{BLUFF_ONE_IN, FORMATION_SWAPS, FORMATION_TEMPERATURE};
+use super::{Player, logit_if_hidden};
+use crate::network::Network;
+use crate::tuning::hidden::{BLUFF_ONE_IN, FORMATION_RIVALS, FORMATION_SWAPS, FORMATION_TEMPERATURE};
 use crate::variant::exp;
 use crate::variant::network::Inputs;
 
@@ -18,14 +19,18 @@ impl Player {
     pub fn choose_formation(&self, seed: u64) -> Formation {
         let mut rng = Pcg64Mcg::seed_from_u64(seed);
         let mut formation = Formation::shuffled(&mut rng);
+        let rivals = [(); FORMATION_RIVALS].map(|()| Formation::shuffled(&mut rng));
         let bluffs = rng.random_ratio(1, BLUFF_ONE_IN);
-        // Black's seat, as the network judges with the enemy to move.
+        let open = Network::embedded();
+        // Black's seat, as the hidden network judges with the enemy to move.
         let foes = foes(&self.believe(&Memory::new(Side::Black, &formation)));
         let merit = |formation: &Formation| {
             let memory = Memory::new(Side::Black, formation);
-            let logit =
-                logit_afresh(&self.network, &Scene::new(&memory, &foes, Bitboard::EMPTY), &mut Inputs::default());
-            logit - if bluffs { mines_at_flag(formation).saturating_sub(1) as f32 } else { 0.0 }
+            let scene = Scene::new(&memory, &foes, Bitboard::EMPTY);
+            let against = |rival| logit_if_hidden(open.score(&Position::start(formation, rival)));
+            let counsel = rivals.iter().map(against).sum::<f32>() / FORMATION_RIVALS as f32;
+            let plainness = if bluffs { mines_at_flag(formation).saturating_sub(1) as f32 } else { 0.0 };
+            logit_afresh(&self.network, &scene, &mut Inputs::default()) + counsel - plainness
         };
         let mut current = merit(&formation);
         for _ in 0..FORMATION_SWAPS {

@@ -4,16 +4,20 @@ mod balance;
 mod belief;
 mod clues;
 mod contacts;
+mod counsel;
 pub mod features;
 mod foe;
 mod formation;
 mod gates;
 mod habits;
-mod lookahead;
 mod memory;
 mod play;
+mod race;
+mod rated;
 mod rating;
+mod sampler;
 mod scene;
+mod thought;
 mod world;
 
 use std::sync::LazyLock;
@@ -23,15 +27,17 @@ use luzhanqi_rules::{Bitboard, Kinds};
 
 pub use belief::{Belief, Evidence};
 pub use clues::Clues;
+pub use counsel::logit_if_hidden;
 pub use memory::Memory;
-pub use rating::{Rated, inputs_after};
+pub use rated::Rated;
+pub use rating::inputs_after;
 pub use world::World;
 
 pub use crate::tuning::hidden::STALL_CHANCE;
 use crate::variant::BadWeights;
 use crate::variant::network::{Network, check};
 
-/// The computer, with what it has learned.
+/// The computer, with what it has learned. It also consults the open game's embedded network.
 #[derive(Clone)]
 pub struct Player {
     pub network: Network,

@@ -4,7 +4,6 @@ use bytemuck::Zeroable;
 use luzhanqi_rules::board::HEADQUARTERS;
 use luzhanqi_rules::hidden::ARMY;
 use luzhanqi_rules::{Bitboard, Fight, Kind, Move};
-use rand::Rng;
 
 use super::balance::Balance;
 use super::belief::Belief;
@@ -12,46 +11,11 @@ use super::contacts::contacts;
 use super::features::{own_piece, standing};
 use super::foe::Foe;
 use super::memory::Memory;
+use super::rated::Rated;
 use super::scene::Scene;
 use crate::tuning::hidden::{HAZARD, HAZARD_FROM_CALM, HAZARD_SLOPE, RAREST_RESULT, REPETITION_COST, STALL_CHANCE};
+use crate::variant::chance;
 use crate::variant::network::{Inputs, Network, Row};
-use crate::variant::{chance, liking};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Rated {
-    pub mv: Move,
-    /// The mover's chance of winning.
-    pub chance: f32,
-    /// The same once the result is known, for each result of a fight.
-    results: [f32; 3],
-    /// What the player has against the move, beyond its merit.
-    pub(super) dislike: f32,
-}
-
-impl Rated {
-    /// The mover's chance once it has heard the result, if the game goes on.
-    pub fn chance_after(&self, fight: Option<Fight>) -> f32 {
-        self.results[fight.map_or(0, |fight| fight as usize)]
-    }
-
-    pub(super) fn appeal(&self) -> f32 {
-        self.chance - self.dislike
-    }
-
-    /// Adds chance to the move's appeal.
-    pub fn with_whim(self, whim: f32, rng: &mut impl Rng) -> Self {
-        Self { dislike: self.dislike - liking(whim, self.chance, rng), ..self }
-    }
-
-    /// Adds a fixed amount to the move's appeal.
-    pub fn with_urge(self, urge: f32) -> Self {
-        Self { dislike: self.dislike - urge, ..self }
-    }
-
-    pub fn best(moves: impl IntoIterator<Item = Self>) -> Option<Self> {
-        moves.into_iter().max_by(|left, right| left.appeal().total_cmp(&right.appeal()))
-    }
-}
 
 /// Every turn risks that the game is given up, and a turn in a long calm more so. That makes the leader press on.
 #[inline(always)]
@@ -128,7 +92,7 @@ with_best_instructions! {
                 };
                 let chance = discounted(chance(logit), after.calm);
                 let dislike = REPETITION_COST * memory.repetitions(mv) as f32 * (chance - STALL_CHANCE).max(0.05);
-                rated.push(Rated { mv, chance, results: [chance; 3], dislike });
+                rated.push(Rated { mv, chance, results: [chance; 3], counsel: None, dislike });
             }
         }
         rated
@@ -138,7 +102,8 @@ with_best_instructions! {
 #[inline(always)]
 fn rate_attack(network: &Network, scene: &Scene, mv: Move, inputs: &mut Inputs) -> Rated {
     let defender = scene.foe_at(mv.to);
-    let mut rated = Rated { mv, chance: defender.odds[Kind::Flag as usize], results: [0.5; 3], dislike: 0.0 };
+    let mut rated =
+        Rated { mv, chance: defender.odds[Kind::Flag as usize], results: [0.5; 3], counsel: None, dislike: 0.0 };
     let mut covered = rated.chance;
     for fight in [Fight::AttackerWins, Fight::BothFall, Fight::DefenderWins] {
         let (likelihood, odds) = defender.given(scene.pieces[mv.from.index()].kind, fight);

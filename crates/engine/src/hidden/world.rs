@@ -2,9 +2,7 @@
 
 use luzhanqi_rules::hidden::{ARMY, Announcement, Knowledge, start_of};
 use luzhanqi_rules::{Formation, Kind, Move, Outcome, Position, Setup, Side};
-use rand::{Rng, RngExt};
 
-use super::belief::Belief;
 use super::memory::Memory;
 
 #[derive(Clone, Copy)]
@@ -48,19 +46,5 @@ impl World {
             self.seats.iter_mut().for_each(|seat| seat.follow(heard));
         }
         outcome
-    }
-}
-
-impl Belief {
-    /// Exchanges the kinds of some pairs of pieces, the likelier armies more often. The army must fit the facts.
-    pub(super) fn stir(&self, army: &mut [Kind; ARMY], attempts: usize, rng: &mut impl Rng) {
-        for _ in 0..attempts {
-            let [first, second] = [(); 2].map(|()| rng.random_range(0..ARMY as u32) as usize);
-            let odds = |piece: usize, of: usize| self.0[piece][army[of] as usize];
-            let kept = odds(first, first) * odds(second, second);
-            if odds(first, second) * odds(second, first) > kept * rng.random::<f32>() {
-                army.swap(first, second);
-            }
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use luzhanqi_engine::Strength;
 use luzhanqi_engine::hidden::Player;
 use luzhanqi_rules::hidden::{Announcement, Knowledge};
-use luzhanqi_rules::{Formation, Game, Level, Position, Side};
+use luzhanqi_rules::{Formation, Game, Kind, Position, Side, board};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg64;
@@ -42,7 +42,8 @@ fn permuting_the_unseen_pieces_changes_nothing() {
         let [first, second] = [game, other].map(|game| {
             let knowledge = Knowledge::of(&game, side).unwrap();
             let bytes = serde_json::to_string(&(&knowledge, Vec::from_iter(knowledge.enemies()))).unwrap();
-            let moves = Level::ALL.map(|level| player.choose_move(&knowledge, Strength::of(level), seed, &GO_ON));
+            let moves = [1, 4, 7, 8]
+                .map(|strength| player.choose_move(&knowledge, Strength::new(strength).unwrap(), seed, &GO_ON));
             assert!(moves.iter().all(|mv| mv.is_some_and(|mv| game.position().check(mv).is_ok())));
             (bytes, moves, player.review(&knowledge, moves[0].unwrap(), &GO_ON).unwrap(), knowledge)
         });
@@ -53,8 +54,8 @@ fn permuting_the_unseen_pieces_changes_nothing() {
 #[test]
 fn formations_are_many_and_repeat_for_a_seed() {
     let player = Player::embedded();
-    let formations: HashSet<_> = (0..200).map(|seed| player.choose_formation(seed)).collect();
-    assert!(formations.len() >= 199 && formations.contains(&player.choose_formation(7)));
+    let formations: HashSet<_> = (0..100).map(|seed| player.choose_formation(seed)).collect();
+    assert!(formations.len() == 100 && formations.contains(&player.choose_formation(7)));
 }
 
 #[test]
@@ -65,4 +66,26 @@ fn there_is_no_move_out_of_turn_or_once_stopped() {
     assert_eq!(player.hint(&seat(Side::Red), &AtomicBool::new(true)), None);
     assert_eq!(player.review(&seat(Side::Red), "a1a2".parse().unwrap(), &GO_ON), None);
     assert!(Player::from_bytes(&[0; 10]).is_err());
+}
+
+#[test]
+fn some_formations_bluff_and_most_do_not() {
+    let mines_at_flag = |seed| {
+        let setup = Player::embedded().choose_formation(seed).setup();
+        let (flag, _) = setup.pieces().find(|&(_, kind)| kind == Kind::Flag).unwrap();
+        board::steps(flag).filter(|&station| setup.kind_at(station) == Some(Kind::Mine)).count()
+    };
+    assert!((2..20).contains(&(0..50).filter(|&seed| mines_at_flag(seed) < 2).count()));
+}
+
+#[test]
+fn the_review_faults_a_brigadier_thrown_at_a_known_marshal() {
+    // Only the marshal beats a general.
+    let formation = "DPRLG/J1E1R/BC1ED/M1B1C/PXEJP/XFXLL".parse().unwrap();
+    let heard = ["a6b5", "e7e6>"].map(|word| word.parse().unwrap());
+    let knowledge = Knowledge::replay(Side::Red, &formation, heard).unwrap();
+    let review = |mv| Player::embedded().review(&knowledge, mv, &GO_ON).unwrap();
+    let verdict = review("e5e6".parse().unwrap());
+    assert!(verdict.chance_after + 2 < verdict.chance_before, "{verdict:?}");
+    assert_eq!(review(verdict.best).slip, None);
 }

@@ -12,7 +12,7 @@ use rand::{Rng, RngExt};
 use crate::adam::Adam;
 
 /// The rows of single stations decay harder: they are what would learn games by heart.
-const STATION_DECAY: f32 = 0.1;
+const STATION_DECAY: f32 = 1.0;
 const SHARED_DECAY: f32 = 0.005;
 
 /// A network's inputs begin with planes of one input a station, and those with a plane for each kind of some armies.

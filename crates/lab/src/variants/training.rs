@@ -46,9 +46,9 @@ pub struct Options {
 
 #[derive(clap::Args)]
 pub struct Lesson {
-    /// Score by counting pieces, to train a first network from nothing
-    #[arg(long)]
-    pub bootstrap: bool,
+    /// How much of a position's target comes from a teacher: the open game's network, or in flip a count of pieces
+    #[arg(long, default_value_t = 0.0)]
+    pub teaching: f32,
     /// How much of a position's target comes from the rest of its game
     #[arg(long, default_value_t = 0.85)]
     pub hindsight: f32,

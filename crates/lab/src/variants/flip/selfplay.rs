@@ -53,14 +53,12 @@ pub fn play(player: &Player, lesson: &Lesson, rng: &mut Pcg64) -> Episode<Positi
             Action::Flip(station) => (choice.chance_after(deal.piece_at(station).expect("it is face down")), true),
             Action::Move(mv) => (choice.chance(), position.fight(mv).is_none()),
         };
-        let counted = position
-            .turn()
-            .filter(|_| lesson.bootstrap)
-            .map(|side| chance_by_count(side, |piece| position.surviving(piece)));
+        let counted = position.turn().map_or(0.5, |side| chance_by_count(side, |piece| position.surviving(piece)));
+        let taught = |own: f32| own + lesson.teaching * (counted - own);
         let at_random =
             rng.random_ratio(1, RANDOM_ACTION_ONE_IN).then(|| position.legal_actions().choose(rng).copied()).flatten();
-        let after = at_random.is_none().then(|| counted.unwrap_or(after));
-        turns.push(Turn { before: counted.unwrap_or(choice.chance()), after, is_quiet });
+        let after = at_random.is_none().then(|| taught(after));
+        turns.push(Turn { before: taught(choice.chance()), after, is_quiet });
         game.act(at_random.unwrap_or(choice.action), &deal).expect("the action is legal");
     }
 

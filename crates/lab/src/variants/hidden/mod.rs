@@ -7,6 +7,7 @@ use bytemuck::Zeroable;
 use luzhanqi_engine::hidden::{Evidence, Player, features};
 use luzhanqi_engine::variant::network::{Inputs, Network};
 use luzhanqi_engine::variant::{BadWeights, Limits};
+use luzhanqi_rules::board::CAMPS;
 use luzhanqi_rules::hidden::{Announcement, Knowledge};
 use luzhanqi_rules::{Formation, Game, Move, Side};
 use rand::seq::IndexedRandom;
@@ -38,7 +39,7 @@ impl Variant for Hidden {
         inputs: features::COUNT,
         planes: features::PLANES,
         armies: 1,
-        zone: |station| station.min(station.mirrored()).index(),
+        zone: |station| station.rank() / 2 * 2 + usize::from(CAMPS.has(station)),
     };
 
     fn untrained(network: Network) -> Self {

@@ -1,7 +1,10 @@
 //! One hidden game to learn from: what each move was worth, and what each clue meant.
 
 use bytemuck::Zeroable;
-use luzhanqi_engine::hidden::{Belief, Evidence, Rated, STALL_CHANCE, World, inputs_after};
+use luzhanqi_engine::choose_formation;
+use luzhanqi_engine::hidden::{Belief, Evidence, Rated, STALL_CHANCE, World, inputs_after, logit_if_hidden};
+use luzhanqi_engine::network::Network;
+use luzhanqi_engine::variant::chance;
 use luzhanqi_rules::hidden::start_of;
 use luzhanqi_rules::{Move, Position, Side, Station};
 use rand::RngExt;
@@ -10,46 +13,47 @@ use rand_pcg::Pcg64;
 
 use super::{Hidden, INPUT_SCALE, baseline};
 use crate::openings;
-use crate::variants::material::chance_by_count;
 use crate::variants::{Episode, Lesson, Variant};
 
 const CALM_PLIES: u32 = 80;
 /// The player must meet styles and formations other than its own.
 const BASELINE_PERCENT: u32 = 8;
+const OWN_FORMATION_PERCENT: u32 = 10;
+const STOCK_FORMATION_PERCENT: u32 = 30;
 /// A rash side likes each attack, and each step toward the enemy headquarters, by up to this much.
-const RASH_PERCENT: u32 = 55;
+const RASH_PERCENT: u32 = 40;
 const MOST_URGE: f32 = 0.02;
-const OWN_FORMATION_PERCENT: u32 = 45;
 /// Each side draws one for the game.
-const WHIMS: [f32; 4] = [0.004, 0.008, 0.015, 0.04];
+const WHIMS: [f32; 4] = [0.002, 0.004, 0.008, 0.02];
 const RANDOM_MOVE_ONE_IN: u32 = 60;
 /// What follows a move that loses more than this says little of the moves before it.
 const SLIGHT_LOSS: f32 = 0.05;
 /// The positions of a calm are much alike.
 const CALM_SAMPLE_PERCENT: u32 = 50;
 const CLUES_STUDIED_ONE_IN: u32 = 20;
-const EVIDENCE_RATE: f32 = 0.001;
+const EVIDENCE_RATE: f32 = 0.0005;
 const EVIDENCE_DECAY: f32 = 0.005;
 
 type Sample = <Hidden as Variant>::Sample;
 
 /// One turn of a side that learns.
 struct Turn {
-    /// Its chance once it had heard the result. After a bad move, the chance that a good one would have had.
-    chance: f32,
-    /// Whether the rest of the game says little of the turns before this one.
-    is_bad: bool,
+    /// Its chance before it moved.
+    before: f32,
+    /// Its chance once it had heard the result. `None` after a bad move.
+    after: Option<f32>,
     sample: Option<Sample>,
 }
 
 pub fn play(hidden: &mut Hidden, lesson: &Lesson, rng: &mut Pcg64) -> Episode<Sample> {
     let player = &hidden.player;
+    let teacher = Network::embedded();
     let plain_side = rng.random_ratio(BASELINE_PERCENT, 100).then(|| Side::BOTH[rng.random_range(0..2)]);
-    let [red, black] =
-        Side::BOTH.map(|side| match plain_side != Some(side) && rng.random_ratio(OWN_FORMATION_PERCENT, 100) {
-            true => player.choose_formation(rng.random()),
-            false => openings::formation(rng),
-        });
+    let [red, black] = [(); 2].map(|()| match rng.random_range(0..100) {
+        ..OWN_FORMATION_PERCENT => player.choose_formation(rng.random()),
+        draw if draw < OWN_FORMATION_PERCENT + STOCK_FORMATION_PERCENT => choose_formation(rng.random()),
+        _ => openings::formation(rng),
+    });
     let whims = [(); 2].map(|()| WHIMS[rng.random_range(0..WHIMS.len())]);
     let rash_side = rng.random_ratio(RASH_PERCENT, 100).then(|| Side::BOTH[rng.random_range(0..2)]);
     let urge = rng.random_range(0.0..MOST_URGE);
@@ -87,10 +91,10 @@ pub fn play(hidden: &mut Hidden, lesson: &Lesson, rng: &mut Pcg64) -> Episode<Sa
         let sample = inputs.map(|inputs| {
             inputs.0.iter().map(|&(input, value)| (input as u16, (value * INPUT_SCALE) as i16)).collect()
         });
-        let counted = lesson.bootstrap.then(|| chance_by_count(side, |piece| world.position.count(piece)));
         let after = if takes_flag { 1.0 } else { played.chance_after(fight) };
-        let chance = counted.unwrap_or(if explores { best.chance } else { after });
-        let turn = Turn { chance, is_bad: explores, sample };
+        let own = if explores { best.chance } else { played.chance };
+        let before = own + lesson.teaching * (chance(logit_if_hidden(teacher.score(&world.position))) - own);
+        let turn = Turn { before, after: (!explores).then_some(after), sample };
         turns[side as usize].push(turn);
         world.play(played.mv);
     }
@@ -113,14 +117,13 @@ fn boldness(position: &Position, mv: Move) -> f32 {
     (progress(mv.to) - progress(mv.from)).clamp(-3.0, 3.0) + 2.0 * f32::from(position.occupied().has(mv.to))
 }
 
-/// A move's target blends the chances after the next turns. Taking the odds of an attack for its result would be
-/// steadier, but the player picks the attacks whose odds it overrates.
+/// A move's target is the chance at the next turn, corrected by later surprises. Luck in attacking is no surprise.
 fn targets(turns: Vec<Turn>, result: f32, hindsight: f32) -> impl Iterator<Item = (Sample, f32)> {
     let mut later = result;
     turns.into_iter().rev().filter_map(move |turn| {
         let target = later;
-        later = if turn.is_bad { turn.chance } else { turn.chance + hindsight * (target - turn.chance) };
-        Some((turn.sample?, target))
+        later = turn.before + turn.after.map_or(0.0, |after| hindsight * (target - after));
+        Some((turn.sample?, target.clamp(-0.1, 1.1)))
     })
 }
 
