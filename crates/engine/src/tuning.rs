@@ -128,12 +128,12 @@ pub mod hidden {
 
     pub const FULL_STYLE: Style = style(200, 0.0, 0, 0).racing(300_000);
     pub const STYLES: [Style; 10] = [
-        style(0, 0.12, 60, 60),
-        style(0, 0.08, 50, 45),
-        style(0, 0.05, 35, 30),
-        style(0, 0.03, 20, 15),
-        style(0, 0.01, 10, 5),
-        style(4, 0.005, 3, 0),
+        style(0, 0.35, 75, 75),
+        style(0, 0.25, 65, 68),
+        style(0, 0.18, 55, 60),
+        style(0, 0.13, 45, 50),
+        style(0, 0.06, 25, 25),
+        style(0, 0.01, 8, 5),
         style(24, 0.002, 0, 0),
         style(32, 0.001, 0, 0).racing(18_000),
         style(100, 0.0, 0, 0).racing(60_000),

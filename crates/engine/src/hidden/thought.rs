@@ -1,7 +1,8 @@
 //! One turn's thinking: rate every move, take counsel on them, then race the best.
 
+use luzhanqi_rules::board::HEADQUARTERS;
 use luzhanqi_rules::hidden::{ARMY, Knowledge, Suspects};
-use luzhanqi_rules::{Kind, Kinds, Move};
+use luzhanqi_rules::{Fight, Kind, Kinds, Move};
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg64Mcg;
 
@@ -41,13 +42,15 @@ impl<'a> Thought<'a> {
         knowledge.announcements().iter().for_each(|&heard| memory.follow(heard));
         memory.view = *knowledge.view();
         let mut rng = turn_rng(seed, knowledge.announcements().len());
-        let belief = believe(&player.evidence, &memory, &style.recall(&memory, &mut rng));
+        let recalled = style.recall(&memory, &mut rng);
+        let belief = believe(&player.evidence, &memory, &recalled);
         let enemy = memory.view.army(!knowledge.side());
         let overlooked = enemy.filter(|_| rng.random_ratio(style.overlooks, 100)).collect();
         let moves = rate(&player.network, &memory, &belief, overlooked);
         let sampler = Sampler::new(belief, &memory.view);
         let mut thought = Self { player, knowledge, memory, sampler, moves, kept, budget, rng };
         thought.budget.nodes += thought.moves.len() as u64;
+        thought.drop_waste(&recalled);
         thought.add_moods(style.whim);
         if thought.budget.limits.depth > 1 {
             thought.take_counsel(style.armies);
@@ -56,6 +59,18 @@ impl<'a> Thought<'a> {
             thought.race();
         }
         Some(thought)
+    }
+
+    /// Leaves out the moves that are known to throw a piece away, unless there are no others.
+    fn drop_waste(&mut self, recalled: &[Kinds; ARMY]) {
+        let view = &self.memory.view;
+        let is_waste = |Move { from, to }: Move| match view.own_kind_at(from).filter(|_| view.occupied().has(to)) {
+            Some(own) => { recalled[view.number_at(to)] }.all(|kind| Fight::between(own, kind) == Fight::DefenderWins),
+            None => HEADQUARTERS.has(to),
+        };
+        if !self.moves.iter().all(|rated| is_waste(rated.mv)) {
+            self.moves.retain(|rated| !is_waste(rated.mv) || Some(rated.mv) == self.kept);
+        }
     }
 
     /// In a long calm the side ahead grows restless, and ever more willing to fight. A review has no moods.
