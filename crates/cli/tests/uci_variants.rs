@@ -28,9 +28,21 @@ fn levels_and_formations_are_those_of_the_app() {
 }
 
 #[test]
+fn the_levels_play_the_pinned_moves() {
+    assert!(answer(include_str!("uci_variants.in")).lines().eq(include_str!("uci_variants.out").lines()));
+}
+
+#[test]
 fn every_search_ends_with_one_move() {
     for position in [HIDDEN, "position flip"] {
-        for go in ["go nodes 3000", "go depth 1", "go movetime 1", "go wtime 40 btime 900000", "go infinite\nstop"] {
+        for go in [
+            "go nodes 3000",
+            "go depth 1",
+            "go depth 4",
+            "go movetime 1",
+            "go wtime 40 btime 900000",
+            "go infinite\nstop",
+        ] {
             let text = answer(format!("{position}\n{go}\n"));
             let (info, best) = text.trim().split_once("\nbestmove ").unwrap();
             assert!(info.starts_with("info depth ") && info.ends_with(&format!(" pv {best}")), "{text}");

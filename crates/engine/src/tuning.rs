@@ -148,6 +148,7 @@ pub mod hidden {
     pub const HAZARD: f32 = 0.0005;
     pub const HAZARD_SLOPE: f32 = 0.0004;
     pub const HAZARD_FROM_CALM: u32 = 16;
+    /// The share of a lead that a move forfeits each time that it has put the army on the same stations.
     pub const REPETITION_COST: f32 = 0.01;
     /// Each ply of calm after so many adds this share of a lead to every attack, and this much whim to every move.
     pub const PATIENT_PLIES: u32 = 40;
@@ -157,6 +158,7 @@ pub mod hidden {
     pub const BALANCING_ROUNDS: usize = 8;
     /// A fight's result that is less likely than this is not looked at.
     pub const RAREST_RESULT: f32 = 0.0005;
+    /// An enemy is a piece's prey if attacking it wins this much material, and its hunter with these odds of winning.
     pub const PREY_SPOILS: f32 = 0.1;
     pub const HUNTER_ODDS: f32 = 0.45;
 
@@ -173,6 +175,7 @@ pub mod hidden {
     /// After n armies it is asked about this many moves over n, but never fewer than the candidates for the race.
     pub const NARROWING: usize = 256;
     pub const CANDIDATES: usize = 8;
+    /// How loosely the enemy replies in the race.
     pub const REPLY_WHIM: f32 = 0.01;
     /// The exchanges of two pieces that are tried before the first sampled army, and between two.
     pub const FIRST_STIRS: usize = 2_000;
@@ -180,6 +183,8 @@ pub mod hidden {
     /// What a rating counts for, in sampled armies, and the squared luck that is assumed before any is seen.
     pub const PRIOR_WORLDS: f32 = 6.0;
     pub const PRIOR_SPREAD: f32 = 0.004;
+    /// Moves that are still level after this many are as good as each other.
+    pub const MOST_WORLDS: usize = 3_000;
     /// A move leaves the race when it is this many standard errors behind.
     pub const RACE_MARGIN: f32 = 2.0;
 
@@ -242,6 +247,7 @@ pub mod flip {
     /// With no more pieces face down than this, flips are searched below the root too.
     pub const FEW_FACE_DOWN: usize = 2;
     pub const PASS_REDUCTION: i32 = 1;
+    /// After this many fights at the end of a line, only striking back is tried.
     pub const QUIESCENCE_PLIES: i32 = 3;
     pub const LATE_MOVES_BASE: i32 = 6;
     pub const STANDING_CUT_DEPTH: i32 = 5;

@@ -7,6 +7,7 @@ mod ordering;
 mod play;
 mod prospects;
 mod root;
+mod step;
 mod worker;
 
 use std::sync::LazyLock;

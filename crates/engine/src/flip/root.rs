@@ -3,7 +3,7 @@
 use luzhanqi_rules::flip::Action;
 use luzhanqi_rules::{Kind, Piece};
 
-use super::node::{Window, chance_of};
+use super::step::{Window, chance_of};
 use super::worker::{MAX_PLY, Worker};
 use crate::score::{INFINITE, PROVEN};
 use crate::tuning::flip::FLIPS_KEPT;

@@ -1,4 +1,4 @@
-use luzhanqi_rules::board::HEADQUARTERS;
+use luzhanqi_rules::board::{self, HEADQUARTERS};
 use luzhanqi_rules::hidden::{ARMY, Announcement, View};
 use luzhanqi_rules::{Fight, Formation, Move, Side};
 
@@ -26,7 +26,7 @@ impl Fame {
 
     #[inline(always)]
     pub fn after_move(self, view: &View, mv: Move) -> Self {
-        let goes_straight = luzhanqi_rules::board::reach(mv.from, view.occupied(), false).has(mv.to);
+        let goes_straight = board::reach(mv.from, view.occupied(), false).has(mv.to);
         if goes_straight { self.max(Self::Moved) } else { Self::Known }
     }
 }

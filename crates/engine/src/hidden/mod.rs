@@ -34,8 +34,8 @@ pub use rating::inputs_after;
 pub use world::World;
 
 pub use crate::tuning::hidden::STALL_CHANCE;
-use crate::variant::BadWeights;
-use crate::variant::network::{Network, check};
+use crate::variant::network::Network;
+use crate::variant::{BadWeights, check};
 
 /// The computer, with what it has learned. It also consults the open game's embedded network.
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use luzhanqi_rules::Outcome;
 use super::rated::Rated;
 use super::thought::Thought;
 use super::world::World;
-use crate::tuning::hidden::{CANDIDATES, PRIOR_SPREAD, PRIOR_WORLDS, RACE_MARGIN, REPLY_WHIM};
+use crate::tuning::hidden::{CANDIDATES, MOST_WORLDS, PRIOR_SPREAD, PRIOR_WORLDS, RACE_MARGIN, REPLY_WHIM};
 
 /// A move in the race, and how much better than its rating it has done in each world.
 struct Runner {
@@ -40,7 +40,10 @@ impl Thought<'_> {
     pub fn race(&mut self) {
         self.keep_best(CANDIDATES);
         let mut runners = Vec::from_iter(self.moves.iter().map(|&rated| Runner { rated, surprises: Vec::new() }));
-        while runners.len() > 1 && !self.budget.is_spent() {
+        for _ in 0..MOST_WORLDS {
+            if runners.len() < 2 || self.budget.is_spent() {
+                break;
+            }
             // Replaying the game for the enemy's seat is work too.
             self.budget.nodes += 1 + self.knowledge.announcements().len() as u64 / 4;
             let army = self.sampler.next_army(&mut self.rng);

@@ -1,6 +1,7 @@
 //! What the players of the hidden and flip games have in common.
 
 mod distance;
+mod file;
 mod limits;
 pub mod network;
 
@@ -8,6 +9,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 pub(crate) use distance::{DISTANCES, distance, within};
+pub(crate) use file::check;
 pub(crate) use limits::Budget;
 pub use limits::{Finding, Limits};
 

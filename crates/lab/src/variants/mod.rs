@@ -3,6 +3,7 @@
 mod contest;
 mod flip;
 mod hidden;
+mod layout;
 mod learner;
 mod material;
 mod training;
@@ -17,7 +18,7 @@ use rand_pcg::Pcg64;
 use contest::Contestant;
 pub use flip::Flip;
 pub use hidden::Hidden;
-use learner::Layout;
+use layout::Layout;
 use training::{Episode, Lesson};
 
 #[derive(clap::Subcommand)]

@@ -1,3 +1,5 @@
+//! The flip game in the lab.
+
 mod baseline;
 mod selfplay;
 

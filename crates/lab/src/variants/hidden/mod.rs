@@ -1,4 +1,7 @@
+//! The hidden game in the lab.
+
 mod baseline;
+mod cast;
 mod selfplay;
 
 use std::sync::atomic::AtomicBool;
@@ -21,6 +24,10 @@ use crate::openings;
 
 /// What an input of 1 is stored as in a sample.
 const INPUT_SCALE: f32 = 4096.0;
+
+fn pack(inputs: &Inputs) -> Box<[(u16, i16)]> {
+    inputs.0.iter().map(|&(input, value)| (input as u16, (value * INPUT_SCALE) as i16)).collect()
+}
 
 pub struct Hidden {
     player: Player,

@@ -1,31 +1,19 @@
 //! One hidden game to learn from: what each move was worth, and what each clue meant.
 
 use bytemuck::Zeroable;
-use luzhanqi_engine::choose_formation;
-use luzhanqi_engine::hidden::{Belief, Evidence, Rated, STALL_CHANCE, World, inputs_after, logit_if_hidden};
+use luzhanqi_engine::hidden::{Belief, Evidence, STALL_CHANCE, World, inputs_after, logit_if_hidden};
 use luzhanqi_engine::network::Network;
 use luzhanqi_engine::variant::chance;
 use luzhanqi_rules::hidden::start_of;
-use luzhanqi_rules::{Move, Position, Side, Station};
+use luzhanqi_rules::{Position, Side};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::{Hidden, INPUT_SCALE, baseline};
-use crate::openings;
+use super::cast::Cast;
+use super::{Hidden, baseline, pack};
 use crate::variants::{Episode, Lesson, Variant};
 
 const CALM_PLIES: u32 = 80;
-/// The player must meet styles and formations other than its own.
-const BASELINE_PERCENT: u32 = 8;
-const OWN_FORMATION_PERCENT: u32 = 10;
-const STOCK_FORMATION_PERCENT: u32 = 30;
-/// A rash side likes each attack, and each step toward the enemy headquarters, by up to this much.
-const RASH_PERCENT: u32 = 40;
-const MOST_URGE: f32 = 0.02;
-/// Each side draws one for the game.
-const WHIMS: [f32; 4] = [0.002, 0.004, 0.008, 0.02];
-const RANDOM_MOVE_ONE_IN: u32 = 60;
 /// What follows a move that loses more than this says little of the moves before it.
 const SLIGHT_LOSS: f32 = 0.05;
 /// The positions of a calm are much alike.
@@ -48,16 +36,8 @@ struct Turn {
 pub fn play(hidden: &mut Hidden, lesson: &Lesson, rng: &mut Pcg64) -> Episode<Sample> {
     let player = &hidden.player;
     let teacher = Network::embedded();
-    let plain_side = rng.random_ratio(BASELINE_PERCENT, 100).then(|| Side::BOTH[rng.random_range(0..2)]);
-    let [red, black] = [(); 2].map(|()| match rng.random_range(0..100) {
-        ..OWN_FORMATION_PERCENT => player.choose_formation(rng.random()),
-        draw if draw < OWN_FORMATION_PERCENT + STOCK_FORMATION_PERCENT => choose_formation(rng.random()),
-        _ => openings::formation(rng),
-    });
-    let whims = [(); 2].map(|()| WHIMS[rng.random_range(0..WHIMS.len())]);
-    let rash_side = rng.random_ratio(RASH_PERCENT, 100).then(|| Side::BOTH[rng.random_range(0..2)]);
-    let urge = rng.random_range(0.0..MOST_URGE);
-    let mut world = World::new(&red, &black);
+    let cast = Cast::draw(player, rng);
+    let mut world = World::new(&cast.formations[0], &cast.formations[1]);
     let start = world.position;
     let mut turns = [Vec::new(), Vec::new()];
     let mut gradient = Evidence::zeroed();
@@ -65,20 +45,14 @@ pub fn play(hidden: &mut Hidden, lesson: &Lesson, rng: &mut Pcg64) -> Episode<Sa
     while world.position.outcome().is_none() && world.mover().calm < CALM_PLIES {
         let side = world.position.turn();
         plies += 1;
-        if plain_side == Some(side) {
+        if cast.plain_side == Some(side) {
             world.play(baseline::choose(&world.mover().view, rng).expect("a game that goes on has a move"));
             continue;
         }
         let belief = player.believe(world.mover());
         let moves = player.rate(world.mover(), &belief);
-        let best =
-            Rated::best(moves.iter().map(|rated| rated.with_whim(whims[side as usize], rng))).expect("it has a move");
-        let rashly = |rated: &Rated| rated.with_urge(urge * boldness(&world.position, rated.mv));
-        let other = match rash_side == Some(side) {
-            true => Rated::best(moves.iter().map(rashly)),
-            false => moves.choose(rng).copied().filter(|_| rng.random_ratio(1, RANDOM_MOVE_ONE_IN)),
-        };
-        let played = other.unwrap_or(best);
+        let best = cast.best(&world.position, &moves, rng).expect("a game that goes on has a move");
+        let played = cast.instead(&world.position, &moves, rng).unwrap_or(best);
         let explores = played.chance < best.chance - SLIGHT_LOSS;
         let fight = world.position.fight(played.mv);
         // The odds matter most when the player is about to rely on them.
@@ -87,10 +61,7 @@ pub fn play(hidden: &mut Hidden, lesson: &Lesson, rng: &mut Pcg64) -> Episode<Sa
         }
         let takes_flag = world.position.flag(!side) == Some(played.mv.to);
         let is_kept = !takes_flag && (fight.is_some() || explores || rng.random_ratio(CALM_SAMPLE_PERCENT, 100));
-        let inputs = is_kept.then(|| inputs_after(world.mover(), &belief, played.mv, fight));
-        let sample = inputs.map(|inputs| {
-            inputs.0.iter().map(|&(input, value)| (input as u16, (value * INPUT_SCALE) as i16)).collect()
-        });
+        let sample = is_kept.then(|| pack(&inputs_after(world.mover(), &belief, played.mv, fight)));
         let after = if takes_flag { 1.0 } else { played.chance_after(fight) };
         let own = if explores { best.chance } else { played.chance };
         let before = own + lesson.teaching * (chance(logit_if_hidden(teacher.score(&world.position))) - own);
@@ -106,15 +77,6 @@ pub fn play(hidden: &mut Hidden, lesson: &Lesson, rng: &mut Pcg64) -> Episode<Sa
     let samples =
         Side::BOTH.into_iter().zip(turns).flat_map(|(side, turns)| targets(turns, result(side), lesson.hindsight));
     Episode { samples: samples.collect(), plies, has_stalled: outcome.is_none() }
-}
-
-/// In steps toward the enemy's headquarters. An attack counts as two.
-fn boldness(position: &Position, mv: Move) -> f32 {
-    let progress = |station: Station| {
-        let rank = station.seen_by(position.turn()).rank();
-        rank as f32 - if rank >= 9 { station.file().abs_diff(2).abs_diff(1) as f32 } else { 0.0 }
-    };
-    (progress(mv.to) - progress(mv.from)).clamp(-3.0, 3.0) + 2.0 * f32::from(position.occupied().has(mv.to))
 }
 
 /// A move's target is the chance at the next turn, corrected by later surprises. Luck in attacking is no surprise.
