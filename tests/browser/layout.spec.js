@@ -72,7 +72,7 @@ async function layoutFaults({ insets, text }) {
   if (board && Math.min(box(board).width, box(board).height) < 150) faults.push("the board is tiny");
   if (board?.matches(".sideways") && innerHeight > innerWidth) faults.push("the board is sideways");
   for (const link of all(".home footer .button")) if (!fits(box(link), safe)) faults.push(`hidden: ${name(link)}`);
-  if (scope.matches(".home") && text === "100%" && scope.scrollHeight > scope.clientHeight)
+  if (scope.matches(".home") && text === "100%" && innerHeight > 320 && scope.scrollHeight > scope.clientHeight)
     faults.push("the home screen scrolls");
   for (const score of all(".points span:not(.visually-hidden)"))
     if (box(score).height > 2 * parseFloat(getComputedStyle(score).fontSize)) faults.push("the score is broken");

@@ -36,6 +36,7 @@ test.describe("in a browser", WEB_ONLY, () => {
       await app.choose("Online");
       await app.press("Sign up");
       await page.getByLabel("Name").fill("Dara");
+      await app.press("Show");
       await page.getByLabel("Password").fill(PASSWORD);
       await app.press("Sign up");
       await expect(page.locator(".standing.own .score")).toHaveText("10");

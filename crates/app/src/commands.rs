@@ -1,5 +1,6 @@
 //! The table of commands. Each is the `Backend` method of the same name.
 
+use futures_util::future::LocalBoxFuture;
 use luzhanqi_engine::review::Note;
 use luzhanqi_online::Period;
 use luzhanqi_rules::{Formation, Move, Position, Setup};
@@ -27,7 +28,13 @@ macro_rules! commands {
     ($($name:ident($($argument:ident: $type:ty),*) -> $reply:ty;)*) => {
         impl Backend {
             /// Parses a command's arguments, carries it out and returns its reply as JSON.
-            pub async fn dispatch(&self, command: &str, arguments: &Value) -> Result<String> {
+            // Boxed, so that the commands are compiled here, for size, and not in a host that is built for speed.
+            #[inline(never)]
+            pub fn dispatch<'a>(&'a self, command: &'a str, arguments: &'a Value) -> LocalBoxFuture<'a, Result<String>> {
+                Box::pin(self.carry_out(command, arguments))
+            }
+
+            async fn carry_out(&self, command: &str, arguments: &Value) -> Result<String> {
                 match command {
                     $(stringify!($name) => {
                         #[derive(Deserialize)]
