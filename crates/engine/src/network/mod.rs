@@ -77,10 +77,7 @@ impl Network {
                 *active = sum.max(0);
             }
         }
-        let mut sums = [0; HIDDEN];
-        for (sum, weights) in sums.iter_mut().zip(&self.hidden) {
-            *sum = dot(active.as_flattened(), bytemuck::cast_slice(weights));
-        }
+        let sums = hidden_sums(active.as_flattened(), &self.hidden);
         let mut output = 0i64;
         for ((sum, bias), weight) in sums.into_iter().zip(self.hidden_bias).zip(self.output) {
             output = output.wrapping_add(i64::from(sum.wrapping_add(bias).max(0)) * i64::from(weight));
@@ -91,17 +88,33 @@ impl Network {
     }
 }
 
-/// The compiler does not find WebAssembly's instruction for this.
+/// The compiler does not find WebAssembly's instruction for this. Taking each input once for all the neurons keeps the
+/// sums within the sixteen registers that a browser has on x86.
 #[cfg(target_feature = "simd128")]
 #[inline(always)]
-fn dot(left: &[i16], right: &[i16]) -> i32 {
-    use std::arch::wasm32::{i32x4_add, i32x4_dot_i16x8, i32x4_splat};
+fn hidden_sums(active: &[i16], hidden: &[[Row; 2]; HIDDEN]) -> [i32; HIDDEN] {
+    use std::arch::wasm32::{i32x4_add, i32x4_dot_i16x8, i32x4_shuffle, i32x4_splat, v128};
 
-    let mut sums = i32x4_splat(0);
-    for (&left, &right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        sums = i32x4_add(sums, i32x4_dot_i16x8(bytemuck::cast(left), bytemuck::cast(right)));
+    let mut sums = [i32x4_splat(0); HIDDEN];
+    for (index, &inputs) in active.as_chunks::<8>().0.iter().enumerate() {
+        for (sum, weights) in sums.iter_mut().zip(hidden) {
+            let weights: &[v128] = bytemuck::cast_slice(weights);
+            *sum = i32x4_add(*sum, i32x4_dot_i16x8(bytemuck::cast(inputs), weights[index]));
+        }
     }
-    bytemuck::cast::<_, [i32; 4]>(sums).into_iter().fold(0, i32::wrapping_add)
+    let add_pairs = |a, b| i32x4_add(i32x4_shuffle::<0, 2, 4, 6>(a, b), i32x4_shuffle::<1, 3, 5, 7>(a, b));
+    let totals = |at: usize| add_pairs(add_pairs(sums[at], sums[at + 1]), add_pairs(sums[at + 2], sums[at + 3]));
+    bytemuck::cast([totals(0), totals(4)])
+}
+
+#[cfg(not(target_feature = "simd128"))]
+#[inline(always)]
+fn hidden_sums(active: &[i16], hidden: &[[Row; 2]; HIDDEN]) -> [i32; HIDDEN] {
+    let mut sums = [0; HIDDEN];
+    for (sum, weights) in sums.iter_mut().zip(hidden) {
+        *sum = dot(active, bytemuck::cast_slice(weights));
+    }
+    sums
 }
 
 #[cfg(not(target_feature = "simd128"))]
