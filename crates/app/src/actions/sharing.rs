@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use luzhanqi_online::visible_text;
 use luzhanqi_rules::Formation;
 use luzhanqi_rules::formats::{self, GameRecord};
@@ -41,7 +39,7 @@ impl Import {
     fn file_stem(&self) -> Option<&str> {
         match self {
             Self::Text(_) => None,
-            Self::File(file) => Path::new(&file.name).file_stem()?.to_str(),
+            Self::File(file) => Some(file.name.rsplit_once('.').map_or(&file.name, |(stem, _)| stem)),
         }
     }
 }
