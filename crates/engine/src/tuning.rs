@@ -129,14 +129,14 @@ pub mod hidden {
     pub const FULL_STYLE: Style = style(200, 0.0, 0, 0).racing(300_000);
     pub const STYLES: [Style; 10] = [
         style(0, 0.35, 75, 75),
-        style(0, 0.25, 65, 68),
+        style(0, 0.28, 68, 70),
+        style(0, 0.225, 60, 65),
         style(0, 0.18, 55, 60),
-        style(0, 0.13, 45, 50),
-        style(0, 0.06, 25, 25),
-        style(0, 0.01, 8, 5),
+        style(0, 0.085, 32, 35),
+        style(0, 0.02, 10, 8),
         style(24, 0.002, 0, 0),
-        style(32, 0.001, 0, 0).racing(18_000),
-        style(100, 0.0, 0, 0).racing(60_000),
+        style(100, 0.001, 0, 0).racing(40_000),
+        style(200, 0.0, 0, 0).racing(100_000),
         FULL_STYLE,
     ];
     pub const HINT_STYLE: Style = STYLES[8];
@@ -225,7 +225,7 @@ pub mod flip {
         style(0, 110, 2, 60, 45),
         style(0, 65, 3, 50, 28),
         style(300, 40, 5, 38, 16),
-        style(800, 25, 7, 26, 8),
+        style(1_000, 21, 8, 22, 6),
         style(2_000, 14, 12, 12, 3),
         style(8_000, 7, 24, 4, 0),
         style(40_000, 2, 50, 0, 0),
